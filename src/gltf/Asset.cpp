@@ -1,0 +1,55 @@
+#include "gltf/Asset.h"
+
+#include "gltf/Extensions.h"
+#include "gltf/SceneDecoder.h"
+
+#include <QDir>
+
+namespace sandbox::gltf {
+
+SharedAsset decodeAsset(Package package, const QString& name, QStringList notices, Images images, Task& task)
+{
+    auto asset = std::make_shared<Asset>();
+    asset->package = std::move(package);
+    asset->name = name;
+    asset->notices = std::move(notices);
+    const Value root(*asset->package.json);
+    for (const Value& used : root["extensionsUsed"].items())
+        used.text();
+    for (const Value& required : root["extensionsRequired"].items())
+        if (!isKnownExtension(required.text()))
+            asset->notices << File::tr("The file requires the unknown extension %1, so it may look wrong.")
+                                  .arg(QString::fromStdString(required.text()));
+    decodeScene(*asset, images, task);
+    asset->notices.removeDuplicates();
+    return asset;
+}
+
+SharedAsset readAsset(QIODevice& device, const QString& path, Images images, Task& task)
+{
+    try {
+        const QFileInfo info(path);
+        QStringList notices;
+        Package package =
+            readPackage(device, path.isEmpty() ? QString() : info.absoluteDir().canonicalPath(), notices, task);
+        task.report(0.2);
+        return decodeAsset(std::move(package), info.baseName(), notices, images, task);
+    } catch (const FileError& error) {
+        throw FileError(path, error.message());
+    } catch (const std::bad_alloc&) {
+        throw FileError(path, File::tr("there is not enough memory to read it"));
+    }
+}
+
+SharedAsset readAsset(const QString& path, Images images, Task& task)
+{
+    const QFileInfo info(path);
+    if (!info.isFile())
+        throw FileError(path, info.exists() ? File::tr("this is not a file") : File::tr("no such file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(path, file.errorString());
+    return readAsset(file, path, images, task);
+}
+
+} // namespace sandbox::gltf

@@ -1,0 +1,223 @@
+#include "scene/Layout.h"
+
+#include "scene/Roles.h"
+
+#include <algorithm>
+#include <map>
+
+namespace sandbox {
+namespace {
+
+bool keepsAngles(const Mat4& matrix)
+{
+    const Transform parts = Transform::fromMatrix(matrix);
+    const Vec3 scale = glm::abs(parts.scale);
+    return longest(scale) - shortest(scale) + longest(glm::abs(parts.shear)) <= longest(scale) * 1e-4;
+}
+
+class LayoutBuilder {
+public:
+    explicit LayoutBuilder(const Scene& scene)
+        : m_scene(scene), m_order(scene.subtrees(scene.roots)), m_world(scene.nodes.size()),
+          m_hidden(scene.nodes.size()), m_shown(scene.nodes.size())
+    {
+        for (const NodeId id : m_order) {
+            const Node& node = scene.nodes[id];
+            const bool isRoot = node.parent == noNode;
+            m_world[id] = isRoot ? node.state.local.matrix() : m_world[node.parent] * node.state.local.matrix();
+            m_hidden[id] = node.state.settings.hidden || (!isRoot && m_hidden[node.parent]);
+            m_shown[id] = true;
+        }
+    }
+
+    Layout build()
+    {
+        const std::vector<NodeId> tops = findObjectTops(m_scene, m_order, m_world);
+        m_layout.objectOfNode.assign(m_scene.nodes.size(), noObject);
+        m_layout.objects.reserve(m_order.size());
+        m_layout.meshes.reserve(m_order.size());
+        std::vector<NodeId> members;
+        for (const NodeId id : m_order) {
+            if (tops[id] == noNode)
+                continue;
+            if (tops[id] == id)
+                addObject(id);
+            m_layout.objectOfNode[id] = m_layout.objectOfNode[tops[id]];
+            members.push_back(id);
+        }
+        std::ranges::stable_sort(members, {}, [this](NodeId id) { return m_layout.objectOfNode[id]; });
+        for (const NodeId id : members)
+            addMember(id);
+        for (const NodeId id : m_order)
+            addAttachments(id);
+        for (const Object& object : m_layout.objects) {
+            m_layout.bounds.add(object.bounds.transformed(object.pose.matrix()));
+            m_layout.shownCount += object.meshes.count > 0 && !m_hidden[object.node] ? 1 : 0;
+        }
+        assignRoles(m_scene, m_layout);
+        return std::move(m_layout);
+    }
+
+private:
+    void addObject(NodeId id)
+    {
+        const Node& node = m_scene.nodes[id];
+        Object object;
+        object.node = id;
+        for (NodeId above = node.parent; above != noNode && object.parent == noObject;
+             above = m_scene.nodes[above].parent)
+            object.parent = m_layout.objectOfNode[above];
+        object.turnable = node.parent == noNode || keepsAngles(m_world[node.parent]);
+        object.pose = Transform::fromMatrix(m_world[id]).pose();
+        object.stretch = glm::mat3_cast(glm::conjugate(object.pose.rotation)) * Mat3(m_world[id]);
+        object.settings = node.state.settings;
+        object.physics = node.state.physics;
+        m_layout.objectOfNode[id] = static_cast<ObjectId>(m_layout.objects.size());
+        m_layout.objects.push_back(std::move(object));
+    }
+
+    void addMember(NodeId id)
+    {
+        const Node& node = m_scene.nodes[id];
+        const ObjectId owner = m_layout.objectOfNode[id];
+        Object& object = m_layout.objects[owner];
+        if (id == object.node) {
+            object.meshes.first = static_cast<std::uint32_t>(m_layout.meshes.size());
+            object.colliders.first = static_cast<std::uint32_t>(m_layout.colliders.size());
+        }
+        const Mat4 toObject = id == object.node ? Mat4(object.stretch) : object.pose.inverse().matrix() * m_world[id];
+        const auto addMesh = [&](const Mat4& matrix) {
+            m_layout.meshes.push_back({node.mesh, matrix, owner, id, m_hidden[id]});
+            object.bounds.add(node.mesh->bounds().transformed(matrix));
+            ++object.meshes.count;
+        };
+        if (node.mesh && node.instances) {
+            for (const Mat4& instance : *node.instances)
+                addMesh(toObject * instance);
+        } else if (node.mesh) {
+            addMesh(toObject);
+        }
+        const auto addCollider = [&](const std::optional<Collider>& collider, bool isTrigger) {
+            if (!collider)
+                return;
+            m_layout.colliders.push_back({*collider, toObject, id, isTrigger});
+            if (!node.mesh)
+                object.bounds.add(boundsOf(collider->shape).transformed(toObject));
+            ++object.colliders.count;
+        };
+        if (node.state.physics) {
+            addCollider(node.state.physics->collider, false);
+            addCollider(node.state.physics->trigger, true);
+        }
+        if (object.bounds.isEmpty() && node.children.empty() && id == object.node)
+            object.bounds.add(Vec3(0));
+    }
+
+    Attachment attachment(NodeId id) const
+    {
+        const ObjectId owner = m_layout.objectOfNode[id];
+        const Pose pose = Transform::fromMatrix(m_world[id]).pose();
+        return {owner, owner == noObject ? pose : m_layout.objects[owner].pose.inverse() * pose};
+    }
+
+    void addAttachments(NodeId id)
+    {
+        const Node& node = m_scene.nodes[id];
+        if (node.light && !m_hidden[id])
+            m_layout.lights.push_back({*node.light, attachment(id)});
+        const NodePhysics* physics = node.state.physics.get();
+        if (physics && physics->joint && node.jointPartner != noNode && m_shown[node.jointPartner])
+            m_layout.joints.push_back(
+                {physics->joint, {attachment(id), attachment(node.jointPartner)}, physics->jointedCollide});
+    }
+
+    const Scene& m_scene;
+    std::vector<NodeId> m_order;
+    std::vector<Mat4> m_world;
+    std::vector<bool> m_hidden;
+    std::vector<bool> m_shown;
+    Layout m_layout;
+};
+
+/// `local`, moved so that under the parent's new matrix its node has the world pose `target`.
+Transform localFor(Transform local, const Mat4& oldParent, const Mat4& newParent, const Pose& target)
+{
+    constexpr double noise = 1e-9; // below this a value keeps the file's own digits
+    const Mat4 fromWorld = glm::inverse(newParent);
+    const Quat oldRotation = Transform::fromMatrix(oldParent * local.matrix()).rotation;
+    const Mat3 turn = glm::mat3_cast(target.rotation * glm::conjugate(oldRotation));
+    const Mat3 turned = Mat3(fromWorld) * turn * Mat3(oldParent) * glm::mat3_cast(local.rotation);
+    const Vec3 translation = transformPoint(fromWorld, target.position);
+    if (!isFinite(translation))
+        return local; // a parent scaled to nothing has no inverse
+    Quat rotation = Transform::fromMatrix(Mat4(turned)).rotation;
+    if (glm::dot(rotation, local.rotation) < 0)
+        rotation = -rotation;
+    for (int axis = 0; axis < 3; ++axis)
+        if (std::abs(translation[axis] - local.translation[axis]) > noise)
+            local.translation[axis] = translation[axis];
+    if (glm::length(rotation - local.rotation) > noise)
+        local.rotation = rotation;
+    return local;
+}
+
+} // namespace
+
+Layout Layout::of(const Scene& scene)
+{
+    return LayoutBuilder(scene).build();
+}
+
+std::vector<ObjectId> Layout::objectsUnder(const Scene& scene, std::span<const NodeId> nodes) const
+{
+    std::vector<ObjectId> result;
+    for (const NodeId node : scene.subtrees(scene.outermost(nodes)))
+        if (objectOf(node) != noObject)
+            result.push_back(objectOf(node));
+    std::ranges::sort(result);
+    result.erase(std::unique(result.begin(), result.end()), result.end());
+    return result;
+}
+
+std::vector<ObjectId> Layout::props() const
+{
+    std::vector<ObjectId> result;
+    for (ObjectId id = 0; id < std::ssize(objects); ++id)
+        if (objects[id].role == Role::Prop)
+            result.push_back(id);
+    return result;
+}
+
+NodeEdits editsForPoses(const Scene& scene, const Layout& layout, std::span<const ObjectPose> poses)
+{
+    std::map<ObjectId, Pose> targets;
+    std::vector<NodeId> moved;
+    for (const auto& [object, pose] : poses) {
+        targets[object] = pose;
+        moved.push_back(layout.objects[object].node);
+    }
+    for (const ObjectId nested : layout.objectsUnder(scene, moved))
+        if (!targets.contains(nested))
+            targets[nested] = scene.worldPose(layout.objects[nested].node);
+
+    NodeEdits edits;
+    std::map<NodeId, Transform> changed;
+    for (const auto& [object, pose] : targets) {
+        const NodeId id = layout.objects[object].node;
+        const Node& node = scene.nodes[id];
+        Mat4 newParent(1);
+        for (NodeId above = node.parent; above != noNode; above = scene.nodes[above].parent) {
+            const auto found = changed.find(above);
+            newParent = (found != changed.end() ? found->second : scene.nodes[above].state.local).matrix() * newParent;
+        }
+        const Transform local = localFor(node.state.local, scene.worldMatrix(node.parent), newParent, pose);
+        if (local == node.state.local)
+            continue;
+        changed[id] = local;
+        edits.push_back({id, node.state});
+        edits.back().state.local = local;
+    }
+    return edits;
+}
+
+} // namespace sandbox

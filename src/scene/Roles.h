@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scene/Layout.h"
+
+// The guesses that make a scene usable with no set-up. docs/objects.md gives the rules in words.
+namespace sandbox {
+
+/// For each node, the top node of the object that it is part of, or noNode.
+/// `order` lists the present nodes, parents first; `world` holds their matrices.
+std::vector<NodeId> findObjectTops(const Scene& scene, std::span<const NodeId> order, std::span<const Mat4> world);
+
+/// Gives each object its role, and the layout a ground if no object is a floor.
+void assignRoles(const Scene& scene, Layout& layout);
+
+} // namespace sandbox

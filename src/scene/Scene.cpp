@@ -1,0 +1,109 @@
+#include "scene/Scene.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace sandbox {
+
+PhysicsMaterial NodeSettings::applyTo(PhysicsMaterial material) const
+{
+    material.staticFriction = friction.value_or(material.staticFriction);
+    material.dynamicFriction = friction.value_or(material.dynamicFriction);
+    if (bounce) {
+        // Averaged with a dull floor, a ball would get only half of the bounce that the user typed.
+        material.restitution = *bounce;
+        material.restitutionCombine = Combine::Maximum;
+    }
+    return material;
+}
+
+std::vector<NodeId> Scene::subtrees(std::span<const NodeId> tops) const
+{
+    std::vector<NodeId> order;
+    std::vector<NodeId> pending(tops.rbegin(), tops.rend());
+    while (!pending.empty()) {
+        const NodeId id = pending.back();
+        pending.pop_back();
+        if (!nodes[id].state.present)
+            continue;
+        order.push_back(id);
+        pending.insert(pending.end(), nodes[id].children.rbegin(), nodes[id].children.rend());
+    }
+    return order;
+}
+
+std::vector<NodeId> Scene::outermost(std::span<const NodeId> chosen) const
+{
+    std::vector<bool> isChosen(nodes.size());
+    for (const NodeId id : chosen)
+        isChosen[id] = true;
+    std::vector<NodeId> result;
+    for (const NodeId id : chosen) {
+        NodeId above = nodes[id].parent;
+        while (above != noNode && !isChosen[above])
+            above = nodes[above].parent;
+        if (above == noNode)
+            result.push_back(id);
+    }
+    return result;
+}
+
+bool Scene::isPresent(NodeId node) const
+{
+    while (node != noNode && nodes[node].state.present)
+        node = nodes[node].parent;
+    return node == noNode;
+}
+
+Mat4 Scene::worldMatrix(NodeId node) const
+{
+    Mat4 result(1);
+    for (; node != noNode; node = nodes[node].parent)
+        result = nodes[node].state.local.matrix() * result;
+    return result;
+}
+
+NodeId Scene::append(Node node, NodeId parent)
+{
+    const auto id = static_cast<NodeId>(nodes.size());
+    node.parent = parent;
+    node.children.clear();
+    nodes.push_back(std::move(node));
+    (parent == noNode ? roots : nodes[parent].children).push_back(id);
+    return id;
+}
+
+std::vector<NodeId> Scene::appendCopies(const Scene& source, std::span<const NodeId> tops, std::optional<NodeId> parent)
+{
+    std::unordered_map<NodeId, NodeId> copyOf;
+    std::unordered_map<int, int> newCopyNumber;
+    const std::vector<NodeId> originals = source.subtrees(tops);
+    for (const NodeId id : originals) {
+        Node node = source.nodes[id];
+        const auto [number, isNew] = newCopyNumber.try_emplace(node.origin.copy, copyCount + 1);
+        copyCount += isNew ? 1 : 0;
+        node.origin.copy = number->second;
+        const auto above = copyOf.find(node.parent);
+        const NodeId under = above != copyOf.end() ? above->second : parent.value_or(node.parent);
+        copyOf[id] = append(std::move(node), under);
+    }
+    // A copy is jointed only to what was copied with it: tied to the original's partner, it would snap back.
+    for (const NodeId id : originals) {
+        NodeId& partner = nodes[copyOf[id]].jointPartner;
+        const auto copied = copyOf.find(partner);
+        partner = copied != copyOf.end() ? copied->second : noNode;
+    }
+    std::vector<NodeId> result;
+    for (const NodeId top : tops)
+        if (const auto copied = copyOf.find(top); copied != copyOf.end())
+            result.push_back(copied->second);
+    return result;
+}
+
+void Scene::swapStates(NodeEdits& edits)
+{
+    for (NodeEdit& edit : edits)
+        std::swap(nodes[edit.node].state, edit.state);
+}
+
+} // namespace sandbox

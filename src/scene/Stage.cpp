@@ -1,0 +1,159 @@
+#include "scene/Stage.h"
+
+#include <algorithm>
+
+namespace sandbox {
+namespace {
+
+bool showsBacks(const Mesh& mesh)
+{
+    return std::ranges::any_of(mesh.geometry().primitives,
+                               [](const Primitive& primitive) { return primitive.material->doubleSided; });
+}
+
+} // namespace
+
+Stage::Stage(std::shared_ptr<const Layout> layout)
+    : m_layout(std::move(layout)), m_poses(m_layout->objects.size()), m_meshMatrices(m_layout->meshes.size()),
+      m_meshBounds(m_layout->meshes.size())
+{
+    for (ObjectId id = 0; id < std::ssize(m_poses); ++id) {
+        m_poses[id] = object(id).pose;
+        place(id);
+    }
+}
+
+void Stage::setPose(ObjectId id, const Pose& pose)
+{
+    if (pose == m_poses[id])
+        return;
+    noteChange(id);
+    m_poses[id] = pose;
+    place(id);
+    noteChange(id);
+}
+
+void Stage::place(ObjectId id)
+{
+    const Mat4 world = m_poses[id].matrix();
+    const auto [first, count] = object(id).meshes;
+    for (std::size_t i = first; i < first + count; ++i) {
+        const PlacedMesh& part = m_layout->meshes[i];
+        m_meshMatrices[i] = world * part.toObject;
+        m_meshBounds[i] = part.mesh->bounds().transformed(m_meshMatrices[i]);
+        m_extent.add(m_meshBounds[i]);
+    }
+}
+
+void Stage::noteChange(ObjectId id)
+{
+    constexpr std::size_t mostKept = 256; // beyond this, one box around the rest serves as well
+    if (m_changes.size() < mostKept)
+        m_changes.emplace_back();
+    m_changes.back().add(boundsOf(id));
+}
+
+Bounds Stage::boundsOf(std::span<const ObjectId> ids) const
+{
+    Bounds result;
+    for (const ObjectId id : ids)
+        result.add(boundsOf(id));
+    return result;
+}
+
+double Stage::reach(std::span<const ObjectId> ids, const Vec3& direction) const
+{
+    double farthest = -infinity;
+    for (const ObjectId id : ids) {
+        const auto [first, count] = object(id).meshes;
+        for (std::size_t i = first; i < first + count; ++i) {
+            const Bounds& box = m_meshBounds[i];
+            if (glm::dot(box.centre(), direction) + glm::dot(box.size(), glm::abs(direction)) / 2 <= farthest)
+                continue;
+            const Vec4 along = Vec4(direction, 0) * m_meshMatrices[i];
+            for (const Vertex& vertex : m_layout->meshes[i].mesh->geometry().vertices)
+                farthest = std::max(farthest, glm::dot(along, Vec4(vertex.position, 1)));
+        }
+    }
+    return farthest;
+}
+
+std::optional<Stage::Hit> Stage::pickAmong(IndexRange meshes, const Ray& ray, const Filter& accept,
+                                           bool solidBacks) const
+{
+    std::optional<Hit> nearest;
+    double limit = infinity;
+    const Vec3 inverse = inverseDirection(ray.direction);
+    for (std::size_t i = meshes.first; i < meshes.first + meshes.count; ++i) {
+        if (!m_meshBounds[i].grown(1e-6).isHit(ray.origin, inverse, limit))
+            continue;
+        const PlacedMesh& part = m_layout->meshes[i];
+        if (part.hidden || (accept && !accept(part.object)))
+            continue;
+        const Mat4 toMesh = glm::inverse(m_meshMatrices[i]);
+        const Ray local{transformPoint(toMesh, ray.origin), Mat3(toMesh) * ray.direction};
+        const auto hit = part.mesh->surface().cast(local, limit, !solidBacks && !showsBacks(*part.mesh));
+        if (!hit)
+            continue;
+        limit = hit->distance;
+        const Vec3 normal = unitOr(hit->normal * Mat3(toMesh), up);
+        nearest = Hit{part.object, ray.at(limit), glm::dot(normal, ray.direction) > 0 ? -normal : normal, limit};
+    }
+    return nearest;
+}
+
+std::optional<Stage::Hit> Stage::pick(const Ray& ray, const Filter& accept, bool solidBacks) const
+{
+    return pickAmong({0, static_cast<std::uint32_t>(m_meshBounds.size())}, ray, accept, solidBacks);
+}
+
+std::optional<Stage::Hit> Stage::pickObject(const Ray& ray, ObjectId id, bool solidBacks) const
+{
+    return pickAmong(object(id).meshes, ray, {}, solidBacks);
+}
+
+std::optional<Stage::Hit> Stage::pickWithGround(const Ray& ray, const Filter& accept, bool solidBacks) const
+{
+    std::optional<Hit> hit = pick(ray, accept, solidBacks);
+    if (!hit && m_layout->ground && ray.direction.y < 0)
+        if (const auto point = ray.hitPlane(up * *m_layout->ground, up))
+            hit = Hit{noObject, *point, up, glm::distance(*point, ray.origin)};
+    return hit;
+}
+
+Camera overviewCamera(const Stage& stage, double aspect)
+{
+    // A vast flat backdrop, such as a sea or a plain, would shrink everything on it to a speck.
+    Bounds subject;
+    for (std::size_t i = 0; i < stage.layout().meshes.size(); ++i) {
+        const Vec3 size = stage.meshBounds(i).size();
+        if (size.y > std::min(size.x, size.z) * 0.01)
+            subject.add(stage.meshBounds(i));
+    }
+    if (subject.isEmpty() || subject.radius() * 6 > stage.extent().radius())
+        subject = stage.extent();
+    Camera camera;
+    camera.yaw = 0.55;
+    camera.pitch = -0.45;
+    return camera.framing(subject.isEmpty() ? Bounds{Vec3(-2, 0, -2), Vec3(2)} : subject, aspect);
+}
+
+Camera openingCamera(const Scene& scene, const Stage& stage, double aspect)
+{
+    for (NodeId id = 0; id < std::ssize(scene.nodes); ++id) {
+        if (!scene.nodes[id].cameraFieldOfView || !scene.isPresent(id))
+            continue;
+        const Mat4 world = scene.worldMatrix(id);
+        const Vec3 forward = unitOr(-Vec3(world[2]), {0, 0, -1});
+        Camera camera;
+        camera.position = world[3];
+        camera.lookAlong(forward);
+        if (std::abs(forward.y) > 1 - 1e-9) // straight up or down, only the top of the picture tells the yaw
+            camera.yaw = std::atan2(world[1].x * forward.y, world[1].z * forward.y);
+        camera.fieldOfView = *scene.nodes[id].cameraFieldOfView;
+        return camera;
+    }
+    return overviewCamera(stage, aspect);
+}
+
+} // namespace sandbox

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "scene/Camera.h"
+#include "scene/Layout.h"
+
+#include <functional>
+#include <utility>
+
+namespace sandbox {
+
+/// A layout with its objects where they are right now: what is drawn and what the pointer can hit.
+class Stage {
+public:
+    struct Hit {
+        ObjectId object; ///< noObject for the ground plane.
+        Vec3 point;
+        Vec3 normal; ///< Unit, on the ray's side.
+        double distance;
+    };
+    using Filter = std::function<bool(ObjectId)>;
+
+    explicit Stage(std::shared_ptr<const Layout> layout);
+
+    const Layout& layout() const { return *m_layout; }
+    const std::shared_ptr<const Layout>& sharedLayout() const { return m_layout; }
+    const Object& object(ObjectId id) const { return m_layout->objects[id]; }
+    const Pose& pose(ObjectId id) const { return m_poses[id]; }
+    Pose pose(const Attachment& at) const { return at.object == noObject ? at.frame : pose(at.object) * at.frame; }
+    void setPose(ObjectId id, const Pose& pose);
+
+    /// By index into Layout::meshes.
+    const Mat4& meshMatrix(std::size_t index) const { return m_meshMatrices[index]; }
+    const Bounds& meshBounds(std::size_t index) const { return m_meshBounds[index]; }
+    Bounds boundsOf(ObjectId id) const { return object(id).bounds.transformed(pose(id).matrix()); }
+    Bounds boundsOf(std::span<const ObjectId> ids) const;
+    /// Holds all that is drawn, and every place where it has been.
+    const Bounds& extent() const { return m_extent; }
+    /// The vertex of these objects that lies farthest along `direction`, as its distance along it.
+    double reach(std::span<const ObjectId> ids, const Vec3& direction) const;
+
+    /// The nearest visible surface. A back that is not drawn is seen through, unless `solidBacks` is set.
+    std::optional<Hit> pick(const Ray& ray, const Filter& accept = {}, bool solidBacks = false) const;
+    /// As pick(), but the ground plane counts too.
+    std::optional<Hit> pickWithGround(const Ray& ray, const Filter& accept = {}, bool solidBacks = false) const;
+    std::optional<Hit> pickObject(const Ray& ray, ObjectId id, bool solidBacks = false) const;
+
+    /// The places that objects left or entered since the last call, for redrawing only those.
+    std::vector<Bounds> takeChanges() { return std::exchange(m_changes, {}); }
+
+private:
+    void place(ObjectId id);
+    void noteChange(ObjectId id);
+    std::optional<Hit> pickAmong(IndexRange meshes, const Ray& ray, const Filter& accept, bool solidBacks) const;
+
+    std::shared_ptr<const Layout> m_layout;
+    std::vector<Pose> m_poses;
+    std::vector<Mat4> m_meshMatrices;
+    std::vector<Bounds> m_meshBounds;
+    Bounds m_extent;
+    std::vector<Bounds> m_changes;
+};
+
+/// The scene's first camera node, else a view of the whole.
+Camera openingCamera(const Scene& scene, const Stage& stage, double aspect);
+Camera overviewCamera(const Stage& stage, double aspect);
+
+} // namespace sandbox
