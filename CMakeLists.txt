@@ -18,6 +18,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Shaders.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)

@@ -15,7 +15,7 @@ bool showsBacks(const Mesh& mesh)
 
 Stage::Stage(std::shared_ptr<const Layout> layout)
     : m_layout(std::move(layout)), m_poses(m_layout->objects.size()), m_meshMatrices(m_layout->meshes.size()),
-      m_meshBounds(m_layout->meshes.size())
+      m_meshBounds(m_layout->meshes.size()), m_runBounds((m_meshBounds.size() + runLength - 1) / runLength)
 {
     for (ObjectId id = 0; id < std::ssize(m_poses); ++id) {
         m_poses[id] = object(id).pose;
@@ -41,6 +41,7 @@ void Stage::place(ObjectId id)
         const PlacedMesh& part = m_layout->meshes[i];
         m_meshMatrices[i] = world * part.toObject;
         m_meshBounds[i] = part.mesh->bounds().transformed(m_meshMatrices[i]);
+        m_runBounds[i / runLength].add(m_meshBounds[i]);
         m_extent.add(m_meshBounds[i]);
     }
 }
@@ -78,38 +79,41 @@ double Stage::reach(std::span<const ObjectId> ids, const Vec3& direction) const
     return farthest;
 }
 
-std::optional<Stage::Hit> Stage::pickAmong(IndexRange meshes, const Ray& ray, const Filter& accept,
-                                           bool solidBacks) const
+void Stage::pickMesh(std::size_t index, const Ray& ray, bool solidBacks, std::optional<Hit>& nearest) const
 {
-    std::optional<Hit> nearest;
-    double limit = infinity;
-    const Vec3 inverse = inverseDirection(ray.direction);
-    for (std::size_t i = meshes.first; i < meshes.first + meshes.count; ++i) {
-        if (!m_meshBounds[i].grown(1e-6).isHit(ray.origin, inverse, limit))
-            continue;
-        const PlacedMesh& part = m_layout->meshes[i];
-        if (part.hidden || (accept && !accept(part.object)))
-            continue;
-        const Mat4 toMesh = glm::inverse(m_meshMatrices[i]);
-        const Ray local{transformPoint(toMesh, ray.origin), Mat3(toMesh) * ray.direction};
-        const auto hit = part.mesh->surface().cast(local, limit, !solidBacks && !showsBacks(*part.mesh));
-        if (!hit)
-            continue;
-        limit = hit->distance;
+    const PlacedMesh& part = m_layout->meshes[index];
+    const Mat4 toMesh = glm::inverse(m_meshMatrices[index]);
+    const Ray local{transformPoint(toMesh, ray.origin), Mat3(toMesh) * ray.direction};
+    const double limit = nearest ? nearest->distance : infinity;
+    if (const auto hit = part.mesh->surface().cast(local, limit, !solidBacks && !showsBacks(*part.mesh))) {
         const Vec3 normal = unitOr(hit->normal * Mat3(toMesh), up);
-        nearest = Hit{part.object, ray.at(limit), glm::dot(normal, ray.direction) > 0 ? -normal : normal, limit};
+        nearest = Hit{part.object, ray.at(hit->distance), glm::dot(normal, ray.direction) > 0 ? -normal : normal,
+                      hit->distance};
     }
-    return nearest;
 }
 
 std::optional<Stage::Hit> Stage::pick(const Ray& ray, const Filter& accept, bool solidBacks) const
 {
-    return pickAmong({0, static_cast<std::uint32_t>(m_meshBounds.size())}, ray, accept, solidBacks);
+    std::optional<Hit> nearest;
+    const Vec3 inverse = inverseDirection(ray.direction);
+    forEachMesh(
+        [&](const Bounds& box) {
+            return box.grown(1e-6).isHit(ray.origin, inverse, nearest ? nearest->distance : infinity);
+        },
+        [&](std::size_t index) {
+            if (!accept || accept(m_layout->meshes[index].object))
+                pickMesh(index, ray, solidBacks, nearest);
+        });
+    return nearest;
 }
 
 std::optional<Stage::Hit> Stage::pickObject(const Ray& ray, ObjectId id, bool solidBacks) const
 {
-    return pickAmong(object(id).meshes, ray, {}, solidBacks);
+    std::optional<Hit> nearest;
+    const auto [first, count] = object(id).meshes;
+    for (std::size_t i = first; i < first + count; ++i)
+        pickMesh(i, ray, solidBacks, nearest);
+    return nearest;
 }
 
 std::optional<Stage::Hit> Stage::pickWithGround(const Ray& ray, const Filter& accept, bool solidBacks) const

@@ -35,6 +35,18 @@ public:
     Bounds boundsOf(std::span<const ObjectId> ids) const;
     /// Holds all that is drawn, and every place where it has been.
     const Bounds& extent() const { return m_extent; }
+    /// Calls `visit(index)` for each shown mesh whose bounds pass `test`, which must also pass any larger box.
+    template <typename Test, typename Visit>
+    void forEachMesh(Test&& test, Visit&& visit) const
+    {
+        for (std::size_t run = 0; run < m_runBounds.size(); ++run) {
+            if (!test(m_runBounds[run]))
+                continue;
+            for (std::size_t i = run * runLength; i < std::min((run + 1) * runLength, m_meshBounds.size()); ++i)
+                if (test(m_meshBounds[i]) && !m_layout->meshes[i].hidden)
+                    visit(i);
+        }
+    }
     /// The vertex of these objects that lies farthest along `direction`, as its distance along it.
     double reach(std::span<const ObjectId> ids, const Vec3& direction) const;
 
@@ -50,12 +62,16 @@ public:
 private:
     void place(ObjectId id);
     void noteChange(ObjectId id);
-    std::optional<Hit> pickAmong(IndexRange meshes, const Ray& ray, const Filter& accept, bool solidBacks) const;
+    void pickMesh(std::size_t index, const Ray& ray, bool solidBacks, std::optional<Hit>& nearest) const;
+
+    /// Neighbours in a file are mostly neighbours in space, so one box around a run of meshes skips them all.
+    static constexpr std::size_t runLength = 64;
 
     std::shared_ptr<const Layout> m_layout;
     std::vector<Pose> m_poses;
     std::vector<Mat4> m_meshMatrices;
     std::vector<Bounds> m_meshBounds;
+    std::vector<Bounds> m_runBounds;
     Bounds m_extent;
     std::vector<Bounds> m_changes;
 };

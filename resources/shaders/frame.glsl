@@ -1,0 +1,15 @@
+// What all surfaces of a picture share. Positions are relative to the eye. Mirrors FrameUniforms.
+layout(std140, binding = 0) uniform Frame {
+    mat4 toClip;
+    mat4 toSun;        // x and y in metres across the sun's rays; z is depth in the shadow map
+    vec4 cascades[4];  // xy centre, z 1 / half width, w metres per texel
+    vec4 atlas;        // x a cascade's share of the map's width, y one texel
+    vec4 sunDirection; // toward the sun
+    vec4 sunColour;
+    vec4 rayOrigin;    // the ray through the tile's corner, and its change per pixel
+    vec4 rayAcross;
+    vec4 rayDown;
+    vec4 ground;       // xz the eye's place in the grid, y the plane's height (0 without one), w the grid's pitch
+    vec4 lightCount;
+    vec4 lights[32];   // each: position and 1 / range; colour and 1 if placed; direction; the cone's scale and offset
+} frame;

@@ -1,0 +1,64 @@
+layout(binding = 1) uniform sampler2DShadow shadowMap;
+
+const vec3 zenith = vec3(0.17, 0.36, 0.76);
+const vec3 horizon = vec3(0.70, 0.78, 0.86);
+const vec3 nadir = vec3(0.30, 0.30, 0.31);
+
+vec3 sky(float height)
+{
+    float rest = 1.0 - abs(height);
+    rest *= rest;
+    return mix(height > 0.0 ? zenith : nadir, horizon, rest * rest);
+}
+
+// Nothing blocks it, so no room is ever black. Its tilt keeps shaded sides apart.
+vec3 ambient(vec3 normal)
+{
+    return mix(vec3(0.29, 0.27, 0.25), vec3(0.50, 0.54, 0.61), dot(normal, vec3(0.16, 0.46, 0.09)) + 0.5);
+}
+
+// 1 in full sun, 0 in shadow. Both arguments are in the frame of toSun.
+float sunlight(vec3 place, vec3 normal)
+{
+    vec4 cascade = frame.cascades[3];
+    vec2 cell = vec2(1.0);
+    for (int i = 2; i >= 0; --i) {
+        vec2 offset = abs(place.xy - frame.cascades[i].xy) * frame.cascades[i].z;
+        bool inside = max(offset.x, offset.y) < 0.99;
+        cascade = inside ? frame.cascades[i] : cascade;
+        cell = inside ? vec2(i & 1, i >> 1) : cell;
+    }
+#if FINE
+    place += normal * (cascade.w * 1.9);
+#else
+    place += normal * (cascade.w * 1.5);
+#endif
+    vec2 within = (place.xy - cascade.xy) * cascade.z;
+    vec3 at = vec3((within * vec2(0.5, -0.5) + 0.5 + cell) * frame.atlas.x, min(place.z, 0.9999));
+#if FINE
+    vec3 a = vec3(0.6, 0.3, 0.0) * frame.atlas.y;
+    vec3 b = vec3(-0.3, 0.6, 0.0) * frame.atlas.y;
+    float lit = 0.25 * (texture(shadowMap, at + a) + texture(shadowMap, at - a) + texture(shadowMap, at + b) +
+                        texture(shadowMap, at - b));
+#else
+    float lit = texture(shadowMap, at);
+#endif
+    return max(abs(within.x), abs(within.y)) < 0.995 ? lit : 1.0;
+}
+
+vec3 toSrgb(vec3 linear)
+{
+    vec3 root2 = sqrt(linear);
+    vec3 root4 = sqrt(root2);
+    vec3 curve = 0.662003 * root2 + 0.684122 * root4 - 0.323584 * sqrt(root4) - 0.022541 * linear;
+    return mix(curve, linear * 12.92, lessThan(linear, vec3(0.0031308)));
+}
+
+// Leaves colours as authored up to a knee, then rolls highlights off toward white.
+vec3 toneMap(vec3 colour)
+{
+    const float knee = 0.76;
+    float peak = max(max(colour.r, colour.g), max(colour.b, knee));
+    float rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
+    return mix(vec3(rolled), colour * (rolled / peak), 1.0 / (0.15 * (peak - rolled) + 1.0));
+}

@@ -1,0 +1,34 @@
+#version 440
+#extension GL_GOOGLE_include_directive : enable
+#include "frame.glsl"
+#include "instance.glsl"
+
+layout(location = 4) in vec3 normal;
+layout(location = 0) out vec3 place;
+layout(location = 1) out vec3 facing;
+#if MAPS > 0
+layout(location = 5) in vec4 uvSets;
+layout(location = 6) in vec4 colour;
+layout(location = 2) out vec4 uv;
+#endif
+#if MAPS > 1
+layout(location = 3) out vec4 tint;
+#endif
+
+void main()
+{
+    vec4 point = placed();
+    place = point.xyz;
+    // Cofactors carry a normal through uneven scale, and the determinant's sign through a mirror.
+    vec3 x = cross(row1.xyz, row2.xyz);
+    facing = vec3(dot(x, normal), dot(cross(row2.xyz, row0.xyz), normal), dot(cross(row0.xyz, row1.xyz), normal));
+    facing *= sign(dot(x, row0.xyz)) * inversesqrt(max(dot(facing, facing), 1e-36));
+#if MAPS > 0
+    uv = uvSets;
+#endif
+#if MAPS > 1
+    tint = vec4(colour.rgb * colour.rgb, colour.a);
+    gl_PointSize = 4.0;
+#endif
+    gl_Position = frame.toClip * point;
+}

@@ -1,0 +1,263 @@
+// The bodies of a world, and questions about them. WorldStep.cpp advances it.
+
+#include "physics/World.h"
+
+#include "physics/dynamics/ContactGraph.h"
+#include "physics/dynamics/RowConstraint.h"
+#include "physics/dynamics/Solver.h"
+
+#include <algorithm>
+
+namespace sandbox::physics {
+
+World::World(std::shared_ptr<const Layout> layout, std::shared_ptr<SolidCache> solids, const WorldOptions& options)
+    : m_layout(std::move(layout)), m_solids(std::move(solids)), m_options(options),
+      m_bodies(m_layout->objects.size() + 1), m_graph(std::make_unique<ContactGraph>()),
+      m_solver(std::make_unique<Solver>(options.step, options.purpose)),
+      m_fixedBody(std::make_unique<btRigidBody>(0, nullptr, nullptr))
+{
+    const bool arranging = options.purpose == Purpose::Arrange;
+    for (ObjectId id = 0; id < std::ssize(m_layout->objects); ++id) {
+        const Object& object = m_layout->objects[id];
+        Body& body = m_bodies[id];
+        body.id = id;
+        body.object = &object;
+        body.pose = object.pose;
+        body.isPinned = arranging && object.settings.frozen;
+        if (arranging || object.colliders.count > 0 || object.motion())
+            body.bounds = shapeBounds(*m_layout, object);
+    }
+    m_graph->insertAll(m_bodies);
+    if (Body& ground = m_bodies.back(); arranging && m_layout->ground) {
+        ground.pose.position =
+            Vec3(1, 0, 1) * (m_layout->bounds.isEmpty() ? Vec3(0) : m_layout->bounds.centre()) + up * *m_layout->ground;
+        ground.shape = std::make_unique<const BodyShape>(BodyShape::ground());
+        ground.bounds = ground.shape->bounds;
+        m_graph->reindex(ground);
+    }
+    for (int index = 0; index < std::ssize(m_layout->joints); ++index) {
+        const PlacedJoint& joint = m_layout->joints[index];
+        const auto [a, b] = std::pair(joint.ends[0].object, joint.ends[1].object);
+        if (a == b)
+            continue;
+        for (const ObjectId end : {a, b})
+            if (end != noObject)
+                m_bodies[end].joints.push_back(index);
+        if (a != noObject && b != noObject && !joint.endsCollide)
+            m_graph->neverPair(m_bodies[a], m_bodies[b]);
+    }
+}
+
+World::~World() = default;
+
+const Pose& World::pose(ObjectId id) const
+{
+    return m_bodies[id].pose;
+}
+
+const BodyShape& World::shape(ObjectId id)
+{
+    return shapeOf(m_bodies[id]);
+}
+
+const BodyShape& World::shapeOf(Body& body)
+{
+    if (!body.shape)
+        body.shape =
+            std::make_unique<const BodyShape>(BodyShape::of(*m_layout, *body.object, m_options.purpose, *m_solids));
+    return *body.shape;
+}
+
+bool World::isDynamic(ObjectId id) const
+{
+    return id != noObject && physics::isDynamic(m_layout->objects[id], m_options.purpose);
+}
+
+bool World::isJointed(ObjectId id) const
+{
+    return !m_bodies[id].joints.empty();
+}
+
+std::vector<ObjectId> World::awakeObjects() const
+{
+    std::vector<ObjectId> ids(m_awake.size());
+    std::ranges::transform(m_awake, ids.begin(), &Body::id);
+    return ids;
+}
+
+Awake* World::awakeState(ObjectId id)
+{
+    return m_bodies[id].awake.get();
+}
+
+void World::start()
+{
+    for (ObjectId id = 0; id < std::ssize(m_layout->objects); ++id) {
+        const Object& object = m_layout->objects[id];
+        const Motion* motion = object.motion();
+        if (!motion || (motion->kinematic && motion->linearVelocity == Vec3(0) && motion->angularVelocity == Vec3(0)))
+            continue;
+        const auto inWorld = [&](const Vec3& v) {
+            return object.pose.rotation * unitOr(object.stretch * v, v) * glm::length(v);
+        };
+        wake(id, 0);
+        setVelocity(id, inWorld(motion->linearVelocity), inWorld(motion->angularVelocity));
+    }
+}
+
+void World::wake(ObjectId id, Cause cause)
+{
+    if (!isDynamic(id) && (m_options.purpose == Purpose::Arrange || !m_layout->objects[id].motion()))
+        return;
+    for (std::vector<ObjectId> pending{id}; !pending.empty();) {
+        Body& body = m_bodies[pending.back()];
+        pending.pop_back();
+        if (body.awake) {
+            body.awake->cause = std::max(body.awake->cause, cause);
+            body.awake->stillFor = 0;
+            continue;
+        }
+        body.awake = std::make_unique<Awake>(*body.object, shapeOf(body), m_options.purpose, body.pose);
+        body.awake->cause = cause;
+        m_awake.push_back(&body);
+        prepare(body, true);
+        for (const int joint : body.joints)
+            for (const Attachment& end : m_layout->joints[joint].ends)
+                if (isDynamic(end.object) && !m_bodies[end.object].isPinned && m_bodies[end.object].leaf)
+                    pending.push_back(end.object);
+    }
+}
+
+void World::setVelocity(ObjectId id, const Vec3& linear, const Vec3& angular)
+{
+    if (Awake* awake = awakeState(id)) {
+        awake->rigid.setLinearVelocity(toBullet(linear));
+        awake->rigid.setAngularVelocity(toBullet(angular));
+    }
+}
+
+void World::place(ObjectId id, const Pose& pose)
+{
+    Body& body = m_bodies[id];
+    if (body.awake) {
+        std::erase(m_awake, &body);
+        std::erase_if(m_constraints, [id](const auto& entry) { return entry.first == id; });
+    }
+    body.awake.reset();
+    body.pose = pose;
+    body.isSupported.reset();
+    body.isListed = false;
+    if (!body.bounds.isEmpty())
+        m_graph->reindex(body);
+    for (const Body* near : m_awake.empty() ? std::vector<Body*>() : m_graph->bodiesNear(body.indexed))
+        if (near->awake)
+            m_graph->track(m_bodies[near->id], true);
+}
+
+void World::withdraw(ObjectId id)
+{
+    place(id, pose(id));
+    m_graph->remove(m_bodies[id]);
+}
+
+void World::setPinned(ObjectId id, bool pinned)
+{
+    m_bodies[id].isPinned = pinned;
+}
+
+void World::continueFrom(const World& earlier)
+{
+    for (const Body* old : earlier.m_awake) {
+        const ObjectId id = m_layout->objectOf(old->object->node);
+        if (!isDynamic(id) || m_bodies[id].object->node != old->object->node || m_bodies[id].isPinned)
+            continue;
+        place(id, old->pose);
+        wake(id, old->awake->cause);
+        setVelocity(id, old->awake->velocity(), old->awake->spin());
+        m_bodies[id].awake->wokenAt = old->awake->wokenAt;
+    }
+}
+
+std::vector<Touch> World::touches(ObjectId id, const Pose& pose, double margin)
+{
+    Body& body = m_bodies[id];
+    std::vector<Touch> result;
+    std::vector<Manifold> manifolds;
+    for (Body* other : m_graph->bodiesNear(body.bounds.transformed(pose.matrix()).grown(margin))) {
+        if (!m_graph->mayPair(body, *other))
+            continue;
+        manifolds.clear();
+        updateManifolds({shapeOf(body), pose}, {shapeOf(*other), other->pose}, {margin}, manifolds);
+        for (const Manifold& manifold : manifolds)
+            result.push_back({other->id, manifold.leastDistance(), other->pose.rotation * manifold.normalInB});
+    }
+    return result;
+}
+
+bool World::mayBeDisturbed(Body& body)
+{
+    if (!isDynamic(body.id) || body.isPinned)
+        return false;
+    if (m_options.purpose == Purpose::Simulate || !body.object->roleIsGuessed || !body.joints.empty())
+        return true;
+    // A guessed prop with nothing under it is mounted, like a picture or a wall shelf. A bump should not bring it down.
+    if (!body.isSupported)
+        body.isSupported = std::ranges::any_of(touches(body.id, body.pose, std::max(0.01, body.object->size() * 0.03)),
+                                               [](const Touch& touch) { return touch.normal.y > 0.3; });
+    return *body.isSupported;
+}
+
+std::vector<ObjectId> World::riders(ObjectId id, const Pose& pose)
+{
+    const double margin = std::max(0.005, m_bodies[id].object->size() * 0.01); // scenes are often set a little loosely
+    const std::vector<Body*> near = m_graph->bodiesNear(m_bodies[id].bounds.transformed(pose.matrix()).grown(margin));
+    const auto isCandidate = [&](ObjectId other) {
+        return other != id && isDynamic(other) && !m_bodies[other].awake && !m_bodies[other].isPinned;
+    };
+    std::vector<ObjectId> result;
+    if (std::ranges::none_of(near, isCandidate, &Body::id))
+        return result;
+    for (const Touch& touch : touches(id, pose, margin))
+        if (isCandidate(touch.other) && (result.empty() || result.back() != touch.other) &&
+            (touch.normal.y < -0.2 || (touch.normal.y < 0.5 && mayBeDisturbed(m_bodies[touch.other]))))
+            result.push_back(touch.other);
+    return result;
+}
+
+std::vector<NodeId> World::enteredTriggers() const
+{
+    std::vector<NodeId> result;
+    for (const auto& pair : m_graph->pairs())
+        result.insert(result.end(), pair->triggers.begin(), pair->triggers.end());
+    std::ranges::sort(result);
+    result.erase(std::unique(result.begin(), result.end()), result.end());
+    return result;
+}
+
+void World::noteMoved(Body& body)
+{
+    body.lastCause = body.awake->cause;
+    if (!std::exchange(body.isListed, true))
+        m_moved.push_back(&body);
+}
+
+std::vector<Moved> World::takeMoved()
+{
+    std::vector<Moved> result;
+    for (Body* body : std::exchange(m_moved, {}))
+        if (std::exchange(body->isListed, false))
+            result.push_back({body->id, body->pose, body->lastCause, body->awake != nullptr});
+    return result;
+}
+
+void World::addConstraint(ObjectId id, btTypedConstraint& constraint)
+{
+    m_constraints.emplace_back(id, &constraint);
+}
+
+void World::removeConstraint(const btTypedConstraint& constraint)
+{
+    std::erase_if(m_constraints, [&](const auto& entry) { return entry.second == &constraint; });
+}
+
+} // namespace sandbox::physics

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "physics/Cause.h"
+#include "physics/shapes/BodyShape.h"
+
+#include <utility>
+
+class btRigidBody;
+class btTypedConstraint;
+
+namespace sandbox::physics {
+
+struct Awake;
+struct Body;
+struct Island;
+struct Pair;
+class ContactGraph;
+class RowConstraint;
+class Solver;
+
+struct Moved {
+    ObjectId object;
+    Pose pose;
+    Cause cause;
+    bool isAwake;
+};
+
+struct Touch {
+    ObjectId other;  ///< noObject for the ground.
+    double distance; ///< Negative for an overlap.
+    Vec3 normal;     ///< Away from the other.
+};
+
+struct WorldOptions {
+    Purpose purpose = Purpose::Arrange;
+    double step = 1.0 / 240; ///< Seconds.
+};
+
+/// The bodies of a layout, advanced at a fixed step. Synchronous, deterministic, and for one thread at a time.
+///
+/// Every body starts parked, and a parked body costs nothing: it is immovable until it is struck, leant on, or
+/// loses its support. For a simulation, start() sets the file's bodies going.
+class World {
+public:
+    World(std::shared_ptr<const Layout> layout, std::shared_ptr<SolidCache> solids, const WorldOptions& options = {});
+    ~World();
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    const Layout& layout() const { return *m_layout; }
+    double stepLength() const { return m_options.step; }
+    const Pose& pose(ObjectId id) const;
+    const BodyShape& shape(ObjectId id);
+    bool isDynamic(ObjectId id) const;
+    int awakeCount() const { return static_cast<int>(m_awake.size()); }
+    std::vector<ObjectId> awakeObjects() const;
+    bool isJointed(ObjectId id) const;
+
+    void start();
+    void step();
+    /// Also wakes what is jointed to it. Does nothing for an object that forces cannot move.
+    void wake(ObjectId id, Cause cause);
+    void setVelocity(ObjectId id, const Vec3& linear, const Vec3& angular);
+    /// Parks an object at a pose, disturbing nothing. It is not reported as moved.
+    void place(ObjectId id, const Pose& pose);
+    /// Takes an object out of the world until it is placed again.
+    void withdraw(ObjectId id);
+    /// A pinned object is never woken by another.
+    void setPinned(ObjectId id, bool pinned);
+    /// The share of every velocity lost in a second, as a rate.
+    void setDrag(double perSecond) { m_drag = perSecond; }
+    /// Carries on the motion of an earlier layout's world.
+    void continueFrom(const World& earlier);
+
+    /// What the object would touch at a pose, or come within `margin` of.
+    std::vector<Touch> touches(ObjectId id, const Pose& pose, double margin);
+    /// The parked props that rest on or lean against the object, were it at this pose.
+    std::vector<ObjectId> riders(ObjectId id, const Pose& pose);
+    std::vector<NodeId> enteredTriggers() const;
+
+    /// Each object whose pose or state changed since the last call, once.
+    std::vector<Moved> takeMoved();
+    /// Props that fell off the world while arranging. Each is parked again where it was woken.
+    std::vector<ObjectId> takeLost() { return std::exchange(m_lost, {}); }
+
+    // For GrabManager.
+    Awake* awakeState(ObjectId id);
+    btRigidBody& fixedBody() { return *m_fixedBody; }
+    /// Between the fixed body, as B, and the awake object's, as A.
+    void addConstraint(ObjectId id, btTypedConstraint& constraint);
+    void removeConstraint(const btTypedConstraint& constraint);
+    int constraintCount() const { return static_cast<int>(m_constraints.size()); }
+
+private:
+    const BodyShape& shapeOf(Body& body);
+    bool mayBeDisturbed(Body& body);
+    void prepare(Body& body, bool isNew);
+    void findContacts();
+    bool disturbs(Pair& pair, const Body& mover, const Body& parked) const;
+    std::span<Island> buildIslands();
+    void addJoint(const PlacedJoint& joint, Island& island);
+    void move(Body& body);
+    void finishIsland(const Island& island);
+    void park(Body& body, const Pose& pose);
+    void noteMoved(Body& body);
+
+    std::shared_ptr<const Layout> m_layout;
+    std::shared_ptr<SolidCache> m_solids;
+    WorldOptions m_options;
+    double m_drag = 0;
+    std::vector<Body> m_bodies; ///< By ObjectId, then the ground.
+    std::vector<Body*> m_awake;
+    std::vector<Body*> m_moved;
+    std::vector<ObjectId> m_lost;
+    std::unique_ptr<ContactGraph> m_graph;
+    std::unique_ptr<Solver> m_solver;
+    std::unique_ptr<btRigidBody> m_fixedBody;
+    std::vector<std::pair<ObjectId, btTypedConstraint*>> m_constraints;
+    std::vector<std::unique_ptr<RowConstraint>> m_jointRows; ///< For this step.
+    std::vector<Island> m_islands;
+};
+
+} // namespace sandbox::physics

@@ -1,0 +1,253 @@
+// One step of a world: find contacts, wake what they disturb, solve each island, move, and park what has stopped.
+
+#include "physics/World.h"
+#include "physics/dynamics/ContactGraph.h"
+#include "physics/dynamics/RowConstraint.h"
+#include "physics/dynamics/Solver.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sandbox::physics {
+namespace {
+
+constexpr double unnoticed = 0.3; // of an object's tolerance: a shift below this is no move at all
+
+} // namespace
+
+void World::step()
+{
+    for (Body* body : m_awake)
+        prepare(*body, false);
+    findContacts();
+    const std::span<Island> islands = buildIslands();
+    for (Island& island : islands)
+        if (island.bodies.front()->isMovedByForces())
+            m_solver->solve(island);
+    for (Body* body : m_awake)
+        move(*body);
+    for (const Island& island : islands)
+        finishIsland(island);
+    std::erase_if(m_awake, [](const Body* body) { return !body->awake; });
+}
+
+void World::prepare(Body& body, bool isNew)
+{
+    Awake& awake = *body.awake;
+    const double step = m_options.step;
+    const bool arranging = m_options.purpose == Purpose::Arrange;
+    // A contact is a plane, which says little about a body that turns far in one step.
+    const double mostSpin = (arranging ? 0.15 : 0.5) / step;
+    const double mostSpeed = arranging ? 60 : 1e4;
+    const auto limited = [&](const Vec3& v, double most, double drag) {
+        return v * std::min(1 / (1 + drag * step), most / std::max(glm::length(v), 1e-30));
+    };
+    const Vec3 velocity = limited(awake.velocity(), mostSpeed, m_drag);
+    const Vec3 spin = limited(awake.spin(), mostSpin, arranging ? m_drag + 0.2 : 0);
+    setVelocity(body.id, velocity, spin);
+    awake.rigid.clearForces();
+    if (body.isMovedByForces())
+        awake.rigid.applyCentralForce({0, -gravity * awake.gravityFactor * awake.rigid.getMass(), 0});
+    const double acceleration = gravity * std::abs(awake.gravityFactor) + awake.handAcceleration * 2;
+    awake.reach = (glm::length(velocity) + glm::length(spin) * body.shape->radius + acceleration * step) * step;
+    awake.isPressed = false;
+    m_graph->track(body, isNew);
+}
+
+/// A light thing set down on a table leaves the table, and so its place in the file, exactly as it was.
+bool World::disturbs(Pair& pair, const Body& mover, const Body& parked) const
+{
+    const Awake& awake = *mover.awake;
+    double approach = -infinity;
+    double load = 0;
+    for (const Manifold& manifold : pair.manifolds) {
+        const Vec3 toward = pair.b->pose.rotation * manifold.normalInB * (&mover == pair.a ? -1.0 : 1.0);
+        load += manifold.totalImpulse();
+        for (const Manifold::Point& point : manifold.points()) {
+            const Vec3 arm = pair.a->pose * point.inA - awake.centre.position;
+            const double speed = glm::dot(awake.velocity() + glm::cross(awake.spin(), arm), toward);
+            if (point.distance < speed * m_options.step + 1e-4)
+                approach = std::max(approach, speed);
+        }
+    }
+    if (m_options.purpose == Purpose::Simulate)
+        return approach > -infinity;
+    constexpr double noticeableKick = 0.05; // m/s
+    constexpr double noticeableLoad = 0.2;  // of the parked body's weight
+    constexpr int stepsOfLoad = 6;          // so that a small knock does not count as leaning
+    const double moverMass = mover.shape->mass > 0 ? mover.shape->mass : 1e9;
+    const double realLoad = load * awake.rigid.getInvMass() * moverMass / m_options.step;
+    pair.loadedSteps = realLoad > parked.shape->mass * gravity * noticeableLoad ? pair.loadedSteps + 1 : 0;
+    return approach * moverMass / (moverMass + parked.shape->mass) > noticeableKick || pair.loadedSteps >= stepsOfLoad;
+}
+
+void World::findContacts()
+{
+    m_graph->dropStalePairs();
+    // NOLINTNEXTLINE(modernize-loop-convert): waking a body appends its pairs
+    for (std::size_t i = 0; i < m_graph->pairs().size(); ++i) {
+        Pair& pair = *m_graph->pairs()[i];
+        shapeOf(*pair.a);
+        shapeOf(*pair.b);
+        pair.update(m_options.step);
+        if (pair.manifolds.empty() || (pair.a->awake && pair.b->awake))
+            continue;
+        const Body& mover = pair.a->awake ? *pair.a : *pair.b;
+        Body& parked = pair.a->awake ? *pair.b : *pair.a;
+        if (isDynamic(parked.id) && disturbs(pair, mover, parked) && mayBeDisturbed(parked))
+            wake(parked.id, mover.awake->cause);
+    }
+}
+
+void World::addJoint(const PlacedJoint& joint, Island& island)
+{
+    std::array<btRigidBody*, 2> bodies{};
+    std::array<Pose, 2> frames;
+    for (std::size_t i = 0; i < 2; ++i) {
+        const auto& [object, frame] = joint.ends[i];
+        const bool isAwake = object != noObject && m_bodies[object].awake;
+        bodies[i] = isAwake ? &m_bodies[object].awake->rigid : m_fixedBody.get();
+        frames[i] = object == noObject ? frame : pose(object) * frame;
+    }
+    RowConstraint& rows = *m_jointRows.emplace_back(std::make_unique<RowConstraint>(*bodies[0], *bodies[1]));
+    rows.addJoint(*joint.joint, frames[0], frames[1], m_options.step, m_options.purpose == Purpose::Simulate);
+    island.constraints.push_back(&rows);
+}
+
+std::span<Island> World::buildIslands()
+{
+    std::vector<int> leader(m_awake.size());
+    std::iota(leader.begin(), leader.end(), 0);
+    for (int i = 0; i < std::ssize(m_awake); ++i)
+        m_awake[i]->awake->island = i;
+    const auto find = [&](int i) {
+        while (leader[i] != i)
+            i = leader[i] = leader[leader[i]];
+        return i;
+    };
+    const auto join = [&](const Body& a, const Body& b) {
+        if (!a.isMovedByForces() || !b.isMovedByForces())
+            return;
+        const int first = find(a.awake->island);
+        const int second = find(b.awake->island);
+        leader[std::max(first, second)] = std::min(first, second);
+    };
+    for (const auto& pair : m_graph->pairs())
+        if (!pair->manifolds.empty())
+            join(*pair->a, *pair->b);
+    std::vector<int> joints;
+    for (const Body* body : m_awake)
+        if (body->isMovedByForces())
+            joints.insert(joints.end(), body->joints.begin(), body->joints.end());
+    std::ranges::sort(joints);
+    joints.erase(std::unique(joints.begin(), joints.end()), joints.end());
+    const auto endOf = [&](int joint, int end) -> const Body& {
+        const ObjectId object = m_layout->joints[joint].ends[end].object;
+        return object == noObject ? m_bodies.back() : m_bodies[object];
+    };
+    for (const int joint : joints)
+        join(endOf(joint, 0), endOf(joint, 1));
+
+    std::size_t count = 0;
+    for (int i = 0; i < std::ssize(m_awake); ++i) {
+        Awake& awake = *m_awake[i]->awake;
+        if (find(i) == i) {
+            m_islands.resize(std::max(m_islands.size(), count + 1));
+            m_islands[count].bodies.clear();
+            m_islands[count].contacts.clear();
+            m_islands[count].constraints.clear();
+            awake.island = static_cast<int>(count++);
+        } else {
+            awake.island = m_awake[find(i)]->awake->island;
+        }
+        m_islands[awake.island].bodies.push_back(m_awake[i]);
+    }
+    const auto islandOf = [&](const Body& a, const Body& b) -> Island& {
+        return m_islands[(a.isMovedByForces() ? a : b).awake->island];
+    };
+    for (const auto& [object, constraint] : m_constraints)
+        m_islands[m_bodies[object].awake->island].constraints.push_back(constraint);
+    m_jointRows.clear();
+    for (const int joint : joints)
+        addJoint(m_layout->joints[joint], islandOf(endOf(joint, 0), endOf(joint, 1)));
+    for (const auto& pair : m_graph->pairs())
+        if (pair->a->isMovedByForces() || pair->b->isMovedByForces())
+            for (Manifold& manifold : pair->manifolds)
+                islandOf(*pair->a, *pair->b).contacts.push_back({pair->a, pair->b, &manifold});
+    return {m_islands.data(), count};
+}
+
+void World::move(Body& body)
+{
+    Awake& awake = *body.awake;
+    const double step = m_options.step;
+    const double radius = body.shape->radius;
+    Vec3 shift = (awake.velocity() + fromBullet(awake.push)) * step;
+    Vec3 turn = (awake.spin() + fromBullet(awake.turn)) * step;
+    awake.push.setZero();
+    awake.turn.setZero();
+    // A body that was struck in this step has looked for contacts only as far as its old speed reached.
+    const double safe = awake.reach + 1e-3 + shortest(body.shape->bounds.size()) * 0.2;
+    const double wanted = glm::length(shift) + glm::length(turn) * radius;
+    if (!std::isfinite(wanted)) { // contradictory joints or masses; better still than lost
+        setVelocity(body.id, Vec3(0), Vec3(0));
+        return;
+    }
+    if (wanted > safe) {
+        shift *= safe / wanted;
+        turn *= safe / wanted;
+    }
+    body.pose = awake.advance(shift, turn);
+    noteMoved(body);
+
+    const Pose centred{body.shape->centreOfMass};
+    const double stillness = m_options.purpose == Purpose::Arrange ? 0.1 : 0.01;
+    awake.stillFor += step;
+    if (awake.handAcceleration > 0 ||
+        travel(awake.stillAt * centred, body.pose * centred, radius) > body.object->tolerance() * stillness) {
+        awake.stillAt = body.pose;
+        awake.stillFor = 0;
+    }
+}
+
+void World::finishIsland(const Island& island)
+{
+    const bool arranging = m_options.purpose == Purpose::Arrange;
+    const double restAfter = arranging ? 0.2 : 0.5; // s
+    const double abyss = m_layout->bounds.min.y - std::max(20.0, m_layout->bounds.size().y);
+    Cause cause = 0;
+    bool atRest = true;
+    for (const Body* body : island.bodies) {
+        cause = std::max(cause, body->awake->cause);
+        // A parked body notices no trigger, and no kinematic partner that starts to pull.
+        atRest = atRest && body->awake->stillFor >= restAfter &&
+                 (arranging || (body->joints.empty() && body->isMovedByForces()));
+    }
+    for (Body* body : island.bodies) {
+        Awake& awake = *body->awake;
+        awake.cause = cause;
+        const Pose centred{body->shape->centreOfMass};
+        const bool isAway = travel(awake.wokenAt * centred, body->pose * centred, body->shape->radius) >
+                            body->object->tolerance() * unnoticed;
+        if (isAway && !std::exchange(awake.hasLeft, true))
+            for (const ObjectId rider : riders(body->id, awake.wokenAt))
+                wake(rider, cause);
+        if (arranging && awake.centre.position.y + body->shape->radius < abyss && awake.handAcceleration == 0) {
+            m_lost.push_back(body->id);
+            park(*body, awake.wokenAt);
+        } else if (atRest) {
+            park(*body, isAway || !arranging ? body->pose : awake.wokenAt);
+        }
+    }
+}
+
+void World::park(Body& body, const Pose& pose)
+{
+    noteMoved(body);
+    body.pose = pose;
+    body.awake.reset();
+    body.isSupported = true;
+    m_graph->reindex(body);
+}
+
+} // namespace sandbox::physics

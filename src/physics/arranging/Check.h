@@ -1,0 +1,22 @@
+#pragma once
+
+#include "physics/World.h"
+#include "scene/Task.h"
+
+namespace sandbox::physics {
+
+struct Problem {
+    enum class Kind { Floating, Sunk, Overlapping, Unstable, OutOfWorld };
+
+    NodeId node;
+    Kind kind;
+    double metres; ///< The gap, the depth, how far it would move, or how far off the world it is.
+};
+
+/// The worst problem of each prop that has one, in the order of the hierarchy. Changes nothing.
+std::vector<Problem> check(std::shared_ptr<const Layout> layout, const std::shared_ptr<SolidCache>& solids, Task& task);
+
+/// Those of the objects that, at these poses, would overlap anything but each other.
+std::vector<ObjectId> overlapping(World& world, std::span<const ObjectPose> poses);
+
+} // namespace sandbox::physics

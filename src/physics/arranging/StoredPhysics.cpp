@@ -1,0 +1,171 @@
+#include "physics/arranging/StoredPhysics.h"
+
+#include "physics/shapes/BodyShape.h"
+
+#include <algorithm>
+
+namespace sandbox::physics {
+namespace {
+
+class PhysicsStorer {
+public:
+    PhysicsStorer(Scene& scene, const Layout& layout, SolidCache& solids)
+        : m_scene(scene), m_layout(layout), m_solids(solids)
+    {
+    }
+
+    void store(const Object& object, BodyType type)
+    {
+        const bool refit = type != BodyType::None && object.meshes.count > 0 &&
+                           (object.colliders.count == 0 || object.settings.collider != ColliderKind::Automatic);
+        const PhysicsMaterial material = object.settings.applyTo(
+            object.colliders.count > 0 ? m_layout.collidersOf(object)[0].collider.material : PhysicsMaterial{});
+        for (const PlacedCollider& placed : m_layout.collidersOf(object)) {
+            if (placed.isTrigger)
+                continue;
+            change(placed.node, [&](NodePhysics& physics) {
+                if (refit || type == BodyType::None)
+                    physics.collider.reset();
+                else if (physics.collider)
+                    physics.collider->material = object.settings.applyTo(physics.collider->material);
+            });
+        }
+        if (refit)
+            fitColliders(object, material);
+        change(object.node, [&](NodePhysics& physics) { physics.motion = motionFor(object, type, refit); });
+        if (type == BodyType::None)
+            return;
+        NodeSettings& settings = stateOf(object.node).settings;
+        settings.collider = ColliderKind::Automatic;
+        settings.friction = settings.bounce = std::nullopt;
+        if (type != BodyType::Static)
+            settings.mass.reset();
+        // A static collider does not hold a group together, nor lock a wall, as the guess did.
+        if (type == BodyType::Static && !settings.role && object.role == Role::Locked)
+            settings.role = Role::Locked;
+    }
+
+    NodeEdits takeEdits()
+    {
+        NodeEdits edits;
+        for (auto& [node, state] : m_states)
+            if (state != m_scene.nodes[node].state)
+                edits.push_back({node, std::move(state)});
+        return edits;
+    }
+
+private:
+    NodeState& stateOf(NodeId node) { return m_states.try_emplace(node, m_scene.nodes[node].state).first->second; }
+
+    template <typename Change>
+    void change(NodeId node, Change&& apply)
+    {
+        NodeState& state = stateOf(node);
+        const NodePhysics before = state.physics ? *state.physics : NodePhysics{};
+        NodePhysics after = before;
+        apply(after);
+        if (after != before)
+            state.physics = std::make_shared<const NodePhysics>(std::move(after));
+    }
+
+    std::optional<Motion> motionFor(Object object, BodyType type, bool refit)
+    {
+        if (type == BodyType::None || type == BodyType::Static)
+            return std::nullopt;
+        Motion motion = object.motion() ? *object.motion() : Motion{};
+        motion.kinematic = type == BodyType::Kinematic;
+        if (object.motion() && !object.settings.mass && (motion.mass || !refit))
+            return motion;
+        object.role = Role::Prop;
+        const BodyShape shape = BodyShape::of(m_layout, object, Purpose::Arrange, m_solids);
+        if (motion.inertia && motion.mass > 0)
+            *motion.inertia *= shape.mass / *motion.mass;
+        motion.mass = shape.mass;
+        if (const Vec3 centre = glm::inverse(object.stretch) * shape.centreOfMass; refit && isFinite(centre))
+            motion.centreOfMass = centre;
+        return motion;
+    }
+
+    /// `toNode` maps the shape's frame to the node's.
+    void attach(NodeId node, const Shape& shape, const Mat4& toNode, const PhysicsMaterial& material)
+    {
+        const Transform local = Transform::fromMatrix(toNode);
+        if (glm::length(local.translation) + glm::length(local.scale - 1.0) + glm::length(local.rotation - unturned) >
+            1e-9) {
+            Node holder;
+            holder.state = {"Collider", local, {}, nullptr, false};
+            node = m_scene.append(std::move(holder), node);
+            stateOf(node).present = true;
+        }
+        change(node, [&](NodePhysics& physics) { physics.collider = Collider{shape, material, nullptr}; });
+    }
+
+    void attachBox(NodeId node, const Bounds& box, const Mat4& toNode, const PhysicsMaterial& material)
+    {
+        attach(node, BoxShape{glm::max(box.size(), 1e-6)}, toNode * Pose{box.centre()}.matrix(), material);
+    }
+
+    void fitColliders(const Object& object, const PhysicsMaterial& material)
+    {
+        const ColliderKind kind = object.settings.collider;
+        if (glm::determinant(object.stretch) == 0)
+            return;
+        const Mat4 toNode(glm::inverse(object.stretch));
+        if (kind == ColliderKind::Box)
+            return attachBox(object.node, object.bounds.transformed(toNode), Mat4(1), material);
+        if (kind == ColliderKind::Sphere)
+            return attach(object.node, SphereShape{object.size() / 2}, toNode * Pose{object.bounds.centre()}.matrix(),
+                          material);
+        for (const PlacedMesh& part : m_layout.meshesOf(object)) {
+            if (part.mesh->triangleCount() == 0)
+                continue;
+            // A collider can name only a mesh as the file has it: not one instance of it, nor its skinned pose.
+            if (const Node& node = m_scene.nodes[part.node]; node.instances || node.deformed) {
+                attachBox(object.node, part.mesh->bounds(), toNode * part.toObject, material);
+                continue;
+            }
+            const bool fitted =
+                kind == ColliderKind::Hull || (kind == ColliderKind::Automatic && object.role == Role::Prop);
+            const auto solid =
+                fitted ? m_solids.solidOf(std::span(&part, 1), kind == ColliderKind::Hull).solid : nullptr;
+            const bool isConvex = solid && !solid->surface;
+            const Bounds& box = part.mesh->bounds();
+            if (isConvex && kind == ColliderKind::Automatic && solid->pieces[0].isBox && part.node == object.node &&
+                glm::length(box.centre()) < 1e-9)
+                attachBox(part.node, box, Mat4(1), material);
+            else
+                attach(part.node, MeshShape{part.mesh, isConvex}, Mat4(1), material);
+        }
+    }
+
+    Scene& m_scene;
+    const Layout& m_layout;
+    SolidCache& m_solids;
+    std::map<NodeId, NodeState> m_states;
+};
+
+} // namespace
+
+BodyType bodyTypeOf(const Object& object)
+{
+    if (object.motion())
+        return object.motion()->kinematic ? BodyType::Kinematic : BodyType::Dynamic;
+    return object.colliders.count > 0 ? BodyType::Static : BodyType::None;
+}
+
+NodeEdits storePhysics(Scene& scene, const Layout& layout, std::span<const ObjectId> objects,
+                       std::optional<BodyType> type, SolidCache& solids)
+{
+    PhysicsStorer storer(scene, layout, solids);
+    for (const ObjectId id : objects) {
+        const Object& object = layout.objects[id];
+        const bool falls = object.role == Role::Prop && !object.settings.frozen;
+        const BodyType implied = falls                       ? BodyType::Dynamic
+                                 : object.role == Role::Prop ? BodyType::Kinematic
+                                                             : BodyType::Static;
+        storer.store(object, type.value_or(bodyTypeOf(object) == BodyType::None ? implied : bodyTypeOf(object)));
+    }
+    return storer.takeEdits();
+}
+
+} // namespace sandbox::physics

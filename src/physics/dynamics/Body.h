@@ -1,0 +1,61 @@
+#pragma once
+
+#include "physics/Cause.h"
+#include "physics/dynamics/BulletMath.h"
+#include "physics/shapes/BodyShape.h"
+
+#include <BulletDynamics/Dynamics/btRigidBody.h>
+
+struct btDbvtNode;
+
+namespace sandbox::physics {
+
+inline constexpr double gravity = 9.81; // m/s²
+
+/// What a body has only while it is awake. A parked one is just a pose and a box in the index.
+struct Awake {
+    /// At rest, at `pose`.
+    Awake(const Object& object, const BodyShape& shape, Purpose purpose, const Pose& pose);
+
+    Vec3 velocity() const { return fromBullet(rigid.getLinearVelocity()); }
+    Vec3 spin() const { return fromBullet(rigid.getAngularVelocity()); }
+    /// Moves the centre of mass, and returns the object's new pose.
+    Pose advance(const Vec3& shift, const Vec3& turn);
+
+    btRigidBody rigid;
+    Pose centre; ///< The centre of mass and its principal axes, in the world.
+    Pose objectInCentre;
+    double gravityFactor = 1;
+    Cause cause = 0;
+    Pose wokenAt;
+    bool hasLeft = false; ///< It has moved far enough from there to release what lay on it.
+    Pose stillAt;
+    double stillFor = 0;         ///< Seconds.
+    double reach = 0;            ///< How far any of its points is expected to travel in this step.
+    double handAcceleration = 0; ///< The most that a hand may give it; zero when not held.
+    bool isPressed = false;      ///< A contact bore on it in the last step.
+    btVector3 push{0, 0, 0};     ///< Velocities that part overlaps, and are then forgotten, so nothing is flung.
+    btVector3 turn{0, 0, 0};
+    int island = 0;
+};
+
+struct Body {
+    ObjectId id = noObject;
+    const Object* object = nullptr; ///< Null for the ground.
+    Pose pose;
+    Bounds bounds;                          ///< In its own frame.
+    std::unique_ptr<const BodyShape> shape; ///< Built when something first comes near.
+    std::unique_ptr<Awake> awake;
+    Bounds indexed; ///< Its box in the index, with room to move.
+    btDbvtNode* leaf = nullptr;
+    std::vector<int> joints;
+    std::optional<bool> isSupported;
+    bool isPinned = false;
+    bool isListed = false; ///< Among the moved.
+    Cause lastCause = 0;
+
+    bool isMovedByForces() const { return awake && awake->rigid.getInvMass() > 0; }
+    Bounds worldBounds() const { return bounds.transformed(pose.matrix()); }
+};
+
+} // namespace sandbox::physics

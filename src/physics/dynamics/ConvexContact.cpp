@@ -1,0 +1,240 @@
+#include "physics/dynamics/ConvexContact.h"
+
+#include "physics/dynamics/BulletMath.h"
+
+#include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+
+#include <algorithm>
+
+namespace sandbox::physics {
+namespace {
+
+constexpr double slop = 3e-4; // m of overlap that still counts as lying on a plane
+constexpr Mat3 noRotation(1);
+constexpr Vec3 noOffset(0);
+
+struct Axis {
+    Vec3 normal;
+    double distance;
+    std::optional<Vec3> witness; ///< The nearest point of A, without its radius.
+};
+
+double separation(const PlacedConvex& a, const Convex& b, const Vec3& normal)
+{
+    return glm::dot(a.support(-normal) - b.support(normal), normal) - a.convex.radius - b.radius;
+}
+
+/// Hands a Convex to Bullet's GJK and EPA, which ask only for support points.
+class SupportShape final : public btConvexInternalShape {
+public:
+    SupportShape(const PlacedConvex& shape, double shrinkage)
+        : m_shape(shape), m_centre(shape.place(shape.convex.centre)), m_shrinkage(shrinkage)
+    {
+        m_shapeType = CUSTOM_CONVEX_SHAPE_TYPE;
+    }
+
+    btVector3 localGetSupportingVertexWithoutMargin(const btVector3& direction) const override
+    {
+        return toBullet(glm::mix(m_shape.support(fromBullet(direction)), m_centre, m_shrinkage));
+    }
+    void batchedUnitVectorGetSupportingVertexWithoutMargin(const btVector3* directions, btVector3* points,
+                                                           int count) const override
+    {
+        std::transform(directions, directions + count, points,
+                       [this](const btVector3& direction) { return localGetSupportingVertexWithoutMargin(direction); });
+    }
+    void calculateLocalInertia(btScalar /*mass*/, btVector3& inertia) const override { inertia.setZero(); }
+    const char* getName() const override { return "Support"; }
+
+private:
+    PlacedConvex m_shape;
+    Vec3 m_centre;
+    double m_shrinkage;
+};
+
+Axis nearestAxis(const PlacedConvex& a, const Convex& b, const Vec3& guess)
+{
+    const btTransform& identity = btTransform::getIdentity();
+    const SupportShape shapeB({b, noRotation, noOffset}, 0);
+    btGjkEpaSolver2::sResults result{};
+    // Shapes that just touch give GJK no direction. A slightly smaller A does, and costs far less than EPA.
+    const double slightly = std::min(0.05, 2e-3 / std::max(a.convex.bounds.radius(), 1e-9));
+    for (const double shrinkage : {0.0, slightly}) {
+        const SupportShape shapeA(a, shrinkage);
+        if (btGjkEpaSolver2::Distance(&shapeA, identity, &shapeB, identity, toBullet(guess), result) &&
+            result.distance > 1e-5) {
+            const Vec3 normal = fromBullet(result.normal);
+            if (shrinkage == 0)
+                return {normal, result.distance - a.convex.radius - b.radius, fromBullet(result.witnesses[0])};
+            const double distance = separation(a, b, normal);
+            return {normal, distance,
+                    fromBullet(result.witnesses[1]) + normal * (distance + a.convex.radius + b.radius)};
+        }
+    }
+    Axis best{guess, separation(a, b, guess), a.support(-guess)};
+    const SupportShape shapeA(a, 0);
+    if (btGjkEpaSolver2::Penetration(&shapeA, identity, &shapeB, identity, toBullet(-guess), result, false)) {
+        const Vec3 normal = unitOr(fromBullet(result.normal), guess);
+        if (const double distance = separation(a, b, normal); distance > best.distance)
+            best = {normal, distance, fromBullet(result.witnesses[0])};
+    }
+    return best;
+}
+
+/// The separating axis test, which for two boxes is several times quicker than GJK.
+Axis boxAxis(const PlacedConvex& a, const Convex& b, double margin)
+{
+    const Vec3 halfA = a.convex.bounds.size() * 0.5;
+    const Vec3 halfB = b.bounds.size() * 0.5;
+    const Vec3 offset = a.place(a.convex.centre) - b.centre;
+    Axis best{up, -infinity, {}};
+    const auto consider = [&](const Vec3& axis, double handicap) {
+        const double along = glm::dot(offset, axis);
+        const double distance =
+            std::abs(along) - glm::dot(halfB, glm::abs(axis)) - glm::dot(halfA, glm::abs(axis * a.rotation));
+        if (distance > best.distance + handicap)
+            best = {along < 0 ? -axis : axis, distance, {}};
+    };
+    // Handicaps stop near ties from flipping between steps.
+    for (int i = 0; i < 3; ++i)
+        consider(noRotation[i], 0);
+    for (int i = 0; i < 3 && best.distance <= margin; ++i)
+        consider(a.rotation[i], 1e-5);
+    for (int i = 0; i < 9 && best.distance <= margin; ++i)
+        if (const Vec3 axis = glm::cross(a.rotation[i / 3], noRotation[i % 3]); squaredLength(axis) > 1e-6)
+            consider(glm::normalize(axis), 5e-5);
+    return best;
+}
+
+struct Side {
+    std::vector<Vec3> outline;
+    Vec3 normal{0}; ///< Zero for the point or segment of a swollen shape.
+};
+
+void takeSide(const PlacedConvex& shape, const Vec3& direction, Side& side)
+{
+    side.outline.clear();
+    const Convex::Face* face = shape.convex.faceToward(direction * shape.rotation);
+    side.normal = face ? shape.rotation * face->normal : Vec3(0);
+    for (std::size_t i = 0; i < (face ? face->count : std::min<std::size_t>(shape.convex.points.size(), 2)); ++i)
+        side.outline.push_back(shape.place(shape.convex.points[face ? shape.convex.corners[face->first + i] : i]));
+}
+
+/// Keeps the part of `outline` that lies over `window`, seen along `outward`.
+void clip(std::vector<Vec3>& outline, const std::vector<Vec3>& window, const Vec3& outward)
+{
+    thread_local std::vector<Vec3> kept;
+    const Vec3* edgeStart = &window.back();
+    for (const Vec3& edgeEnd : window) {
+        const Vec3 outside = glm::cross(edgeEnd - *edgeStart, outward);
+        edgeStart = &edgeEnd;
+        kept.clear();
+        const Vec3* from = &outline.back();
+        double before = glm::dot(*from - edgeEnd, outside);
+        for (const Vec3& to : outline) {
+            const double after = glm::dot(to - edgeEnd, outside);
+            if (before * after < 0)
+                kept.push_back(*from + (to - *from) * (before / (before - after)));
+            if (after <= 0)
+                kept.push_back(to);
+            from = &to;
+            before = after;
+        }
+        outline.swap(kept);
+        if (outline.empty())
+            return;
+    }
+}
+
+/// The corners of the area where the shapes' facing sides overlap. Returns the least distance among them.
+double addFacingPoints(const PlacedConvex& a, const Convex& b, const Axis& axis, double margin, ContactPatch& patch)
+{
+    thread_local Side sideA;
+    thread_local Side sideB;
+    patch.normal = axis.normal;
+    patch.points.clear();
+    takeSide(a, -axis.normal, sideA);
+    takeSide({b, noRotation, noOffset}, axis.normal, sideB);
+    const bool onB = glm::dot(sideB.normal, axis.normal) >= -glm::dot(sideA.normal, axis.normal) - 1e-6;
+    const Side& reference = onB ? sideB : sideA;
+    Side& incident = onB ? sideA : sideB;
+    const Vec3 outward = onB ? axis.normal : -axis.normal;
+    const double slope = glm::dot(reference.normal, outward);
+    if (slope < 0.5)
+        return infinity;
+    clip(incident.outline, reference.outline, outward);
+    double least = infinity;
+    for (const Vec3& point : incident.outline) {
+        const double height = glm::dot(point - reference.outline[0], reference.normal) / slope;
+        const double distance = std::max(height - a.convex.radius - b.radius, axis.distance);
+        if (distance <= margin)
+            patch.points.push_back({point + axis.normal * (onB ? -a.convex.radius : b.radius + distance), distance});
+        least = std::min(least, distance);
+    }
+    return least;
+}
+
+/// A shape that slides over a floor of many tiles or triangles would trip on each hidden edge. While it stays above
+/// B's plane, that plane separates the two just as well, and blocks nothing.
+bool slidesOver(const Axis& nearest, const Axis& plane, const Vec3& motion)
+{
+    if (std::min(plane.distance, plane.distance + glm::dot(motion, plane.normal)) < -slop)
+        return false;
+    const double alignment = glm::dot(nearest.normal, plane.normal);
+    const bool wouldTrip =
+        nearest.distance + glm::dot(motion, nearest.normal) < plane.distance + glm::dot(motion, plane.normal) - slop;
+    return (plane.distance < 3 * slop && alignment < 0.98) ||
+           (wouldTrip && nearest.distance + glm::dot(motion, nearest.normal) < 0);
+}
+
+bool liesOver(const Vec3& point, const Convex& triangle)
+{
+    for (std::size_t i = 0; i < 3; ++i)
+        if (glm::dot(areaVector({triangle.points[i], triangle.points[(i + 1) % 3], point}), triangle.faces[0].normal) <
+            0)
+            return false;
+    return true;
+}
+
+} // namespace
+
+bool findContact(const PlacedConvex& a, const Convex& b, const ContactQuery& query, ContactPatch& patch)
+{
+    const Vec3 between = a.place(a.convex.centre) - b.centre;
+    const bool isTriangle = b.points.size() == 3 && b.faces.size() == 2;
+    const auto planeOfB = [&] {
+        const Vec3& normal = b.faceToward(isTriangle ? between : query.upward)->normal;
+        return Axis{normal, separation(a, b, normal), {}};
+    };
+
+    Axis axis = isTriangle                  ? planeOfB()
+                : a.convex.isBox && b.isBox ? boxAxis(a, b, query.margin)
+                                            : Axis{unitOr(between, up), 0, {}};
+    const bool isKnown = a.convex.isBox && b.isBox;
+    if (!isTriangle && !isKnown)
+        axis.distance = separation(a, b, axis.normal);
+    if (axis.distance > query.margin)
+        return false;
+    if (const Vec3 lowest = a.support(-axis.normal); isTriangle && axis.distance > -slop && liesOver(lowest, b))
+        axis.witness = lowest;
+    else if (!isKnown)
+        axis = nearestAxis(a, b, axis.normal);
+    if (axis.distance > query.margin)
+        return false;
+
+    if (!b.faces.empty())
+        if (const Axis plane = planeOfB(); plane.normal != axis.normal && slidesOver(axis, plane, query.motion))
+            return addFacingPoints(a, b, plane, query.margin, patch) <= query.margin;
+
+    double least = addFacingPoints(a, b, axis, query.margin, patch);
+    if (!axis.witness && least > axis.distance + slop) { // the boxes meet at their edges, beyond the facing sides
+        axis = nearestAxis(a, b, axis.normal);
+        least = addFacingPoints(a, b, axis, query.margin, patch);
+    }
+    if (axis.witness && least > axis.distance + 2e-5 && axis.distance <= query.margin)
+        patch.points.push_back({*axis.witness - axis.normal * a.convex.radius, axis.distance});
+    return !patch.points.empty();
+}
+
+} // namespace sandbox::physics

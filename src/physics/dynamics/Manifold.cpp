@@ -1,0 +1,246 @@
+#include "physics/dynamics/Manifold.h"
+
+#include <algorithm>
+
+namespace sandbox::physics {
+namespace {
+
+using Points = std::vector<ContactPatch::Point>;
+
+/// Contacts with one normal and material, from any number of pieces and triangles. In B's frame.
+struct Group {
+    Vec3 normal;
+    PhysicsMaterial material;
+    double leastDistance;
+    Points points;
+};
+
+/// One body's frame as the other sees it.
+struct Frame {
+    Frame(const Pose& pose, const ContactQuery& worldQuery, const Quat& fromWorld, double sign)
+        : rotation(glm::mat3_cast(pose.rotation)), position(pose.position),
+          matrix(pose.matrix()), query{worldQuery.margin, fromWorld * worldQuery.motion * sign,
+                                       fromWorld * worldQuery.upward}
+    {
+    }
+
+    Mat3 rotation;
+    Vec3 position;
+    Mat4 matrix;
+    ContactQuery query;
+};
+
+class Gatherer {
+public:
+    /// Keeps its memory from call to call.
+    std::span<Group> gather(const PosedShape& a, const PosedShape& b, const ContactQuery& query,
+                            std::vector<NodeId>* triggers)
+    {
+        m_used = 0;
+        const Pose relative = b.pose.inverse() * a.pose;
+        const Frame aInB(relative, query, glm::conjugate(b.pose.rotation), 1);
+        for (const Part& partA : a.shape.parts) {
+            const Bounds reach = partA.bounds.transformed(aInB.matrix).grown(query.margin);
+            for (const Part& partB : b.shape.parts) {
+                if (!reach.overlaps(partB.bounds) || !mayCollide(partA.filter.get(), partB.filter.get()))
+                    continue;
+                const NodeId trigger = std::max(partA.trigger, partB.trigger);
+                if (trigger != noNode && (!triggers || std::min(partA.trigger, partB.trigger) != noNode))
+                    continue;
+                const PhysicsMaterial material = partA.material.against(partB.material);
+                bool entered = false;
+                const auto take = [&] {
+                    if (trigger == noNode)
+                        add(material);
+                    entered =
+                        entered || std::ranges::any_of(m_patch.points, [](const auto& p) { return p.distance < 0; });
+                };
+                if (partA.surface && !partB.pieces.empty() && (partA.pieces.empty() || partA.bulk > partB.bulk))
+                    collide(partB, partA, Frame(relative.inverse(), query, glm::conjugate(a.pose.rotation), -1), [&] {
+                        turnAround(aInB);
+                        take();
+                    });
+                else
+                    collide(partA, partB, aInB, take);
+                if (entered && trigger != noNode)
+                    triggers->push_back(trigger);
+            }
+        }
+        return {m_groups.data(), m_used};
+    }
+
+private:
+    /// The first part's pieces against the second's triangles or, if it has none or is the smaller, its pieces.
+    template <typename Found>
+    void collide(const Part& first, const Part& second, const Frame& frame, Found&& found)
+    {
+        const bool useTriangles = second.surface && (second.pieces.empty() || second.bulk >= first.bulk);
+        const bool mirrored = useTriangles && glm::determinant(Mat3(second.fromSurface)) < 0;
+        for (const Convex& piece : first.pieces) {
+            const PlacedConvex placed{piece, frame.rotation, frame.position};
+            const Bounds reach = piece.bounds.transformed(frame.matrix).grown(frame.query.margin);
+            if (!useTriangles) {
+                for (const Convex& other : second.pieces)
+                    if (reach.overlaps(other.bounds) && findContact(placed, other, frame.query, m_patch))
+                        found();
+                continue;
+            }
+            const Bounds ownReach = piece.bounds.grown(frame.query.margin);
+            second.surface->forEachNear(reach.transformed(second.toSurface), [&](std::size_t index) {
+                const Triangle triangle = transformed(second.surface->triangle(index), second.fromSurface, mirrored);
+                Bounds seenByPiece;
+                for (const Vec3& corner : triangle)
+                    seenByPiece.add((corner - frame.position) * frame.rotation);
+                const Vec3 area = areaVector(triangle);
+                if (!seenByPiece.overlaps(ownReach) || squaredLength(area) < 1e-24 ||
+                    (second.oneSided && glm::dot(placed.place(piece.centre) - triangle[0], area) < 0))
+                    return;
+                m_triangle.setTriangle(triangle);
+                if (findContact(placed, m_triangle, frame.query, m_patch))
+                    found();
+            });
+        }
+    }
+
+    /// Turns a patch of B against A into one of A against B.
+    void turnAround(const Frame& aInB)
+    {
+        for (ContactPatch::Point& point : m_patch.points)
+            point.onA = aInB.rotation * (point.onA - m_patch.normal * point.distance) + aInB.position;
+        m_patch.normal = aInB.rotation * -m_patch.normal;
+    }
+
+    void add(const PhysicsMaterial& material)
+    {
+        const std::span<Group> groups(m_groups.data(), m_used);
+        const auto alike = std::ranges::find_if(groups, [&](const Group& group) {
+            return glm::dot(group.normal, m_patch.normal) > 0.9995 && group.material == material;
+        });
+        const auto index = static_cast<std::size_t>(alike - groups.begin());
+        if (index == m_used) {
+            m_groups.resize(std::max(m_groups.size(), ++m_used));
+            m_groups[index].material = material;
+            m_groups[index].leastDistance = infinity;
+            m_groups[index].points.clear();
+        }
+        Group& group = m_groups[index];
+        for (const ContactPatch::Point& point : m_patch.points) {
+            group.points.push_back(point);
+            if (point.distance < group.leastDistance - 1e-6) {
+                group.leastDistance = point.distance;
+                group.normal = m_patch.normal;
+            }
+        }
+    }
+
+    ContactPatch m_patch;
+    Convex m_triangle;
+    std::vector<Group> m_groups;
+    std::size_t m_used = 0;
+};
+
+/// Moves to the front the four points that span most, those that touch before those that only might.
+std::size_t chooseFour(Group& group)
+{
+    constexpr double touching = 3e-4;
+    Points& points = group.points;
+    std::size_t chosen = 0;
+    const auto choose = [&](double least, auto&& score) {
+        for (const double limit : {group.leastDistance + touching, infinity}) {
+            std::size_t best = points.size();
+            double highest = least;
+            for (std::size_t i = chosen; i < points.size(); ++i) {
+                if (const double value = score(points[i].onA); points[i].distance <= limit && value > highest) {
+                    highest = value;
+                    best = i;
+                }
+            }
+            if (best < points.size()) {
+                std::swap(points[chosen++], points[best]);
+                return true;
+            }
+        }
+        return false;
+    };
+    const auto area = [&](std::size_t from, std::size_t to, const Vec3& p) {
+        return glm::dot(areaVector({points[from].onA, points[to].onA, p}), group.normal);
+    };
+    const Vec3 deepest = std::ranges::min_element(points, {}, &ContactPatch::Point::distance)->onA;
+    // Starting from the deepest point itself would waste one of the four if it lies in the middle.
+    const bool level =
+        std::ranges::all_of(points, [&](const auto& p) { return p.distance < group.leastDistance + 2e-5; });
+    choose(-infinity, [&](const Vec3& p) { return squaredLength(p - deepest) * (level ? 1 : -1); });
+    if (!choose(1e-10, [&](const Vec3& p) { return squaredLength(p - points[0].onA); }))
+        return chosen;
+    const double sliver = squaredLength(points[1].onA - points[0].onA) * 1e-3;
+    if (!choose(sliver, [&](const Vec3& p) { return std::abs(area(0, 1, p)); }))
+        return chosen;
+    const double inward = area(0, 1, points[2].onA) > 0 ? 1 : -1;
+    choose(sliver, [&](const Vec3& p) {
+        return -std::min({area(0, 1, p) * inward, area(1, 2, p) * inward, area(2, 0, p) * inward});
+    });
+    return chosen;
+}
+
+void handOnImpulses(const Manifold& old, std::vector<Manifold>& manifolds)
+{
+    if (old.totalImpulse() == 0)
+        return;
+    const auto likeness = [&](const Manifold& other) {
+        return glm::dot(other.normalInB, old.normalInB) - std::max(other.leastDistance(), 0.0) * 10;
+    };
+    const auto heir = std::ranges::max_element(manifolds, {}, likeness);
+    if (heir == manifolds.end() || likeness(*heir) < 0.95)
+        return;
+    heir->frictionImpulse += old.frictionImpulse;
+    heir->spinImpulse += old.spinImpulse;
+    for (const Manifold::Point& point : old.points()) {
+        const std::span<Manifold::Point> heirs = heir->points();
+        std::ranges::min_element(heirs, {}, [&](const Manifold::Point& other) {
+            return squaredLength(other.inB - point.inB);
+        })->impulse += point.impulse;
+    }
+}
+
+} // namespace
+
+double Manifold::leastDistance() const
+{
+    return std::ranges::min(points(), {}, &Point::distance).distance;
+}
+
+double Manifold::totalImpulse() const
+{
+    return slots[0].impulse + slots[1].impulse + slots[2].impulse + slots[3].impulse;
+}
+
+void updateManifolds(const PosedShape& a, const PosedShape& b, const ContactQuery& query,
+                     std::vector<Manifold>& manifolds, std::vector<NodeId>* triggers)
+{
+    constexpr std::size_t mostManifolds = 16; // a curved mesh offers one for each triangle in reach
+    thread_local Gatherer gatherer;
+    thread_local std::vector<Manifold> previous;
+    std::span<Group> groups = gatherer.gather(a, b, query, triggers);
+    if (groups.size() > mostManifolds) {
+        const Vec3 motion = glm::conjugate(b.pose.rotation) * query.motion;
+        std::ranges::stable_sort(groups, {}, [&](const Group& group) {
+            return group.leastDistance + std::min(glm::dot(motion, group.normal), 0.0);
+        });
+        groups = groups.first(mostManifolds);
+    }
+    previous.assign(manifolds.begin(), manifolds.end());
+    manifolds.clear();
+    const Pose toA = a.pose.inverse() * b.pose;
+    for (Group& group : groups) {
+        Manifold& manifold = manifolds.emplace_back(Manifold{group.normal, group.material});
+        manifold.count = chooseFour(group);
+        for (std::size_t i = 0; i < manifold.count; ++i) {
+            const auto& [onA, distance] = group.points[i];
+            manifold.slots[i] = {toA * onA, onA - group.normal * distance, distance};
+        }
+    }
+    for (const Manifold& old : previous)
+        handOnImpulses(old, manifolds);
+}
+
+} // namespace sandbox::physics

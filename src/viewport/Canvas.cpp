@@ -1,0 +1,19 @@
+#include "viewport/Canvas.h"
+
+#include "viewport/GpuCanvas.h"
+#include "viewport/ReadBackCanvas.h"
+
+namespace sandbox {
+
+std::unique_ptr<Canvas> Canvas::create(const QString& backend, QWidget* parent)
+{
+    auto device = std::make_unique<GraphicsDevice>(backend);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    // On a software driver, Qt's composition of the whole window costs three times what reading back does.
+    if (!device->isSoftware() || qEnvironmentVariableIntValue("SANDBOX_EDITOR_COMPOSE") == 1)
+        return std::make_unique<GpuCanvas>(device->backend(), parent);
+#endif
+    return std::make_unique<ReadBackCanvas>(std::move(device), parent);
+}
+
+} // namespace sandbox

@@ -1,0 +1,47 @@
+#include "viewport/DrawList.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace sandbox {
+
+void DrawList::add(std::size_t placedMesh, double distance, double allowedError)
+{
+    const std::uint32_t slot = m_assets.slotOf(placedMesh);
+    const Mat3 matrix(m_stage.meshMatrix(placedMesh));
+    const double scaleSquared =
+        std::max({squaredLength(matrix[0]), squaredLength(matrix[1]), squaredLength(matrix[2])});
+    std::uint32_t level = 0;
+    for (const MeshDetail::Level& coarser : m_assets.mesh(slot).levels())
+        level += coarser.error * coarser.error * scaleSquared <= allowedError * allowedError ? 1 : 0;
+    m_entries.push_back({slot << 4U | level << 1U | (glm::determinant(matrix) < 0 ? 1U : 0U),
+                         static_cast<float>(distance), static_cast<std::uint32_t>(placedMesh)});
+}
+
+void DrawList::finish(const Vec3& eye, std::vector<Instance>& instances)
+{
+    std::ranges::sort(m_entries, {}, [](const Entry& entry) {
+        return std::uint64_t{entry.key} << 32U | std::bit_cast<std::uint32_t>(entry.distance);
+    });
+    std::vector<std::pair<double, Batch>> blended;
+    std::uint32_t lastKey = ~0U;
+    for (const Entry& entry : m_entries) {
+        const Batch single{&m_assets.mesh(entry.key >> 4U), entry.key >> 1U & 7U, (entry.key & 1U) != 0,
+                           static_cast<std::uint32_t>(instances.size()), 1};
+        if (std::exchange(lastKey, entry.key) == entry.key)
+            ++batches.back().instanceCount;
+        else
+            batches.push_back(single);
+        if (single.mesh->isSeeThrough)
+            blended.emplace_back(-glm::distance(m_stage.meshBounds(entry.placedMesh).centre(), eye), single);
+        const Mat4& m = m_stage.meshMatrix(entry.placedMesh);
+        Instance& rows = instances.emplace_back();
+        for (int row = 0; row < 3; ++row)
+            rows[row] = {m[0][row], m[1][row], m[2][row], m[3][row] - eye[row]};
+    }
+    std::ranges::stable_sort(blended, {}, &std::pair<double, Batch>::first);
+    for (const auto& entry : blended)
+        seeThrough.push_back(entry.second);
+}
+
+} // namespace sandbox

@@ -1,0 +1,122 @@
+#include "viewport/GraphicsDevice.h"
+
+#include "viewport/Rhi.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+#if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
+#define SANDBOX_HAS_VULKAN
+#include <QVulkanInstance>
+#endif
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
+#include <private/qrhigles2_p.h>
+#ifdef SANDBOX_HAS_VULKAN
+#include <private/qrhivulkan_p.h>
+#endif
+#if defined(Q_OS_WIN)
+#include <private/qrhid3d11_p.h>
+#elif defined(Q_OS_MACOS)
+#include <private/qrhimetal_p.h>
+#endif
+#endif
+
+namespace sandbox {
+
+QStringList GraphicsDevice::backends()
+{
+    QStringList names;
+#if defined(Q_OS_WIN)
+    names << "d3d11";
+#elif defined(Q_OS_MACOS)
+    names << "metal";
+#endif
+    names << "opengl";
+#ifdef SANDBOX_HAS_VULKAN
+    names << "vulkan";
+#endif
+    return names;
+}
+
+GraphicsDevice::GraphicsDevice(const QString& backend)
+{
+    const QStringList names = backend.isEmpty() ? backends() : QStringList{backend};
+    for (const QString& name : names) {
+        tryBackend(name);
+        m_backend = name;
+        if (m_rhi && m_rhi->isFeatureSupported(QRhi::Instancing))
+            return;
+        m_rhi.reset();
+    }
+    throw GraphicsError(
+        GraphicsError::tr("No working graphics driver was found (tried: %1). Install your graphics card's "
+                          "driver or, on Debian and Ubuntu, the packages libgl1-mesa-dri and "
+                          "mesa-vulkan-drivers.")
+            .arg(names.join(", ")));
+}
+
+GraphicsDevice::~GraphicsDevice() = default;
+
+void GraphicsDevice::tryBackend(const QString& name)
+{
+    if (name == "opengl") {
+        QRhiGles2InitParams params;
+        if (QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGL) {
+            params.format.setVersion(3, 3);
+            params.format.setProfile(QSurfaceFormat::CoreProfile);
+        }
+        // Qt aborts when it is asked for a surface that no driver can give, but merely fails to make a context.
+        if (QOpenGLContext probe; probe.setFormat(params.format), !probe.create())
+            return;
+        m_surface.reset(QRhiGles2InitParams::newFallbackSurface(params.format));
+        params.fallbackSurface = m_surface.get();
+        m_rhi.reset(QRhi::create(QRhi::OpenGLES2, &params));
+    }
+#ifdef SANDBOX_HAS_VULKAN
+    if (name == "vulkan") {
+        m_vulkan = std::make_shared<QVulkanInstance>();
+        m_vulkan->setExtensions(QRhiVulkanInitParams::preferredInstanceExtensions());
+        QRhiVulkanInitParams params;
+        params.inst = m_vulkan.get();
+        if (m_vulkan->create())
+            m_rhi.reset(QRhi::create(QRhi::Vulkan, &params));
+    }
+#endif
+#if defined(Q_OS_WIN)
+    if (QRhiD3D11InitParams params; name == "d3d11")
+        m_rhi.reset(QRhi::create(QRhi::D3D11, &params));
+#elif defined(Q_OS_MACOS)
+    if (QRhiMetalInitParams params; name == "metal")
+        m_rhi.reset(QRhi::create(QRhi::Metal, &params));
+#endif
+}
+
+bool GraphicsDevice::isSoftware() const
+{
+    const QRhiDriverInfo info = m_rhi->driverInfo(); // OpenGL gives no type, only a name
+    return info.deviceType == QRhiDriverInfo::CpuDevice || info.deviceName.contains("llvmpipe") ||
+           info.deviceName.contains("softpipe");
+}
+
+void allowDrawingWithoutDisplay()
+{
+#ifdef Q_OS_LINUX
+    const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        (platform.isEmpty() || platform == "offscreen")) {
+        // Qt's plain EGL platform, kept away from the console, the input devices and the frame buffer.
+        for (const auto& [name, value] : {std::pair("QT_QPA_PLATFORM", "eglfs"),
+                                          {"EGL_PLATFORM", "surfaceless"},
+                                          {"QT_QPA_EGLFS_INTEGRATION", "none"},
+                                          {"QT_QPA_EGLFS_FB", "/dev/null"},
+                                          {"QT_QPA_EGLFS_DISABLE_INPUT", "1"},
+                                          {"QT_QPA_EGLFS_HIDECURSOR", "1"},
+                                          {"QT_QPA_PRESERVE_CONSOLE_STATE", "1"},
+                                          {"QT_QPA_NO_SIGNAL_HANDLER", "1"}})
+            qputenv(name, value);
+    }
+#endif
+}
+
+} // namespace sandbox

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QStringList>
+
+#include <memory>
+
+class QOffscreenSurface;
+class QRhi;
+class QVulkanInstance;
+
+namespace sandbox {
+
+/// A QRhi that needs no window. All that differs between systems and graphics APIs is here.
+class GraphicsDevice {
+public:
+    /// The backends of this system, best first.
+    static QStringList backends();
+
+    /// With an empty name, the first backend that works. Throws GraphicsError, which says what to install.
+    explicit GraphicsDevice(const QString& backend);
+    ~GraphicsDevice();
+    GraphicsDevice(const GraphicsDevice&) = delete;
+    GraphicsDevice& operator=(const GraphicsDevice&) = delete;
+
+    QRhi& rhi() const { return *m_rhi; }
+    const QString& backend() const { return m_backend; }
+    /// The CPU does the drawing.
+    bool isSoftware() const;
+
+private:
+    void tryBackend(const QString& name);
+
+    QString m_backend;
+    std::unique_ptr<QOffscreenSurface> m_surface;
+    std::shared_ptr<QVulkanInstance> m_vulkan;
+    std::unique_ptr<QRhi> m_rhi;
+};
+
+/// Call before the application object exists. Where there is no display, sets Qt up to draw without one.
+void allowDrawingWithoutDisplay();
+
+} // namespace sandbox

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scene/Stage.h"
+
+namespace sandbox {
+
+/// The lights of one picture: the file's first directional light or else the editor's sun, and the file's others.
+struct Lighting {
+    static constexpr std::size_t mostLamps = 8;
+
+    Vec3 towardSun;
+    Vec3 sunColour;
+    std::vector<glm::vec4> lamps; ///< Four vectors each, as in frame.glsl; those that matter most at the eye.
+
+    static Lighting of(const Stage& stage, const Vec3& eye);
+};
+
+} // namespace sandbox

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "viewport/GpuAssets.h"
+
+namespace sandbox {
+
+enum class Program { Surface, Shadow, CutOutShadow, ClearShadow, Mask, Sky, SkyAndGround, Outline };
+
+struct PipelineKey {
+    Program program;
+    bool fine = false;
+    Shading shading = Shading::Plain;
+    Topology topology = Topology::Triangles;
+    bool twoSided = true;
+    bool mirrored = false;
+    bool blended = false;
+
+    auto operator<=>(const PipelineKey&) const = default;
+};
+
+/// Makes each pipeline when it is first needed.
+class Pipelines {
+public:
+    explicit Pipelines(QRhi& rhi) : m_rhi(rhi) {}
+
+    /// All calls with one key must give compatible targets and bindings.
+    QRhiGraphicsPipeline* get(const PipelineKey& key, QRhiRenderTarget& target,
+                              const QRhiShaderResourceBindings& bindings);
+
+private:
+    struct Entry {
+        std::unique_ptr<QRhiShaderResourceBindings> layout;
+        std::unique_ptr<QRhiGraphicsPipeline> pipeline;
+    };
+
+    QRhi& m_rhi;
+    std::map<PipelineKey, Entry> m_entries;
+};
+
+} // namespace sandbox

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "viewport/Shot.h"
+
+#include <QImage>
+
+class QRhi;
+class QRhiCommandBuffer;
+class QRhiTexture;
+
+namespace sandbox {
+
+struct RendererResources;
+
+/// Draws a stage, or any rectangle of it, into a texture with its top row first. It knows no window.
+/// For the thread that owns its QRhi, which must outlive it. Throws GraphicsError.
+class Renderer {
+public:
+    explicit Renderer(QRhi& rhi);
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Call before drawing, with the places where things changed. Returns the pixels that are out of date because
+    /// of them, shadows included; all of them if the camera or the layout is another.
+    QRect update(const Stage& stage, const View& view, std::span<const Bounds> changes);
+    /// Records into a frame that the caller has begun. The texture is valid until the next call.
+    QRhiTexture& record(QRhiCommandBuffer& commands, const Shot& shot);
+    /// In a frame of its own, read back.
+    QImage draw(const Shot& shot);
+
+private:
+    std::unique_ptr<RendererResources> m_resources;
+};
+
+} // namespace sandbox

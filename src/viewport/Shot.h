@@ -1,0 +1,47 @@
+#pragma once
+
+#include "scene/Stage.h"
+
+#include <QRect>
+
+namespace sandbox {
+
+/// How an object is set off from the rest. Later ones are drawn over earlier ones.
+enum class Mark : std::uint8_t { Hovered, Selected, Entered, Clashing };
+inline constexpr std::size_t markCount = 4;
+/// For each Mark, its objects in ascending order.
+using Marks = std::array<std::vector<ObjectId>, markCount>;
+
+/// One request to draw.
+struct Shot {
+    const Stage& stage;
+    Camera camera;
+    QSize size;   ///< Of the whole picture, in device pixels.
+    QRect region; ///< The part to draw; it may reach outside.
+    const Marks& marks;
+    bool fine = true; ///< Anti-aliased, with softer shadows and more detail.
+    double pixelRatio = 1;
+
+    View view() const { return {camera, {size.width(), size.height()}}; }
+};
+
+/// The pixels that the hull of these points can cover.
+QRect screenRectOf(const View& view, std::span<const Vec3> points);
+
+/// Five planes, facing inward, around all that a region of a view or of the sun's view can show.
+struct Frustum {
+    std::array<Vec4, 5> planes{};
+
+    static Frustum of(const View& view, const QRect& region);
+    bool touches(const Bounds& box) const
+    {
+        const Vec3 centre = box.centre();
+        const Vec3 half = box.max - centre;
+        for (const Vec4& plane : planes)
+            if (glm::dot(Vec3(plane), centre) + glm::dot(glm::abs(Vec3(plane)), half) + plane.w < 0)
+                return false;
+        return true;
+    }
+};
+
+} // namespace sandbox

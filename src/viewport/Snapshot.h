@@ -1,0 +1,21 @@
+#pragma once
+
+#include "viewport/GraphicsDevice.h"
+#include "viewport/Renderer.h"
+
+namespace sandbox {
+
+/// Takes finished pictures of scenes, with no window. Throws GraphicsError.
+class Snapshot {
+public:
+    explicit Snapshot(const QString& backend) : m_device(backend), m_renderer(m_device.rhi()) {}
+
+    /// In tiles, so any size works.
+    QImage take(const Stage& stage, const Camera& camera, const QSize& size);
+
+private:
+    GraphicsDevice m_device;
+    Renderer m_renderer;
+};
+
+} // namespace sandbox
