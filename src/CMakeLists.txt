@@ -11,6 +11,30 @@ sandbox_layer(viewport MOC
     PRIVATE Qt6::GuiPrivate meshoptimizer::meshoptimizer
     PRECOMPILE <QWidget> <QPainter> <glm/gtc/quaternion.hpp> ${CMAKE_CURRENT_SOURCE_DIR}/viewport/Rhi.h)
 sandbox_add_shaders(sandbox_viewport)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(OpenGL REQUIRED COMPONENTS EGL)
+    target_link_libraries(sandbox_viewport PRIVATE OpenGL::EGL)
+endif()
+sandbox_layer(content PUBLIC sandbox_gltf PRIVATE meshoptimizer::meshoptimizer)
+sandbox_layer(state MOC PUBLIC sandbox_gltf Qt6::Gui)
+sandbox_layer(interaction MOC
+    PUBLIC sandbox_state sandbox_physics
+    PRECOMPILE <QUndoStack> <QCoreApplication> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
+sandbox_layer(toolbar MOC PUBLIC sandbox_state Qt6::Widgets PRIVATE Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(sandbox_toolbar icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+sandbox_layer(cli PUBLIC sandbox_content sandbox_physics sandbox_state sandbox_viewport
+    PRECOMPILE <QCommandLineParser> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
+sandbox_layer(app MOC
+    PUBLIC sandbox_cli sandbox_interaction sandbox_toolbar
+    PRIVATE Qt6::Concurrent Qt6::GuiPrivate PkgConfig::Sdl
+    PRECOMPILE <QtWidgets> <QtConcurrentRun> <future> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
+qt_add_resources(sandbox_app style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/style.qss)
+
+add_executable(sandbox-editor main.cpp)
+target_link_libraries(sandbox-editor PRIVATE sandbox_app)
+add_dependencies(sandbox-editor sandbox-editor-import)
 
 add_executable(sandbox-editor-import importer/main.cpp)
 target_link_libraries(sandbox-editor-import PRIVATE sandbox_options PkgConfig::Assimp)

@@ -1,7 +1,7 @@
 #version 440
 #extension GL_GOOGLE_include_directive : enable
-// MAPS is 0 for a plain colour, 1 for a base map, 2 for everything. A software driver runs both sides of every
-// branch, so what a material lacks has to be compiled out.
+// MAPS is 0 for a plain colour, 1 for a base map and vertex colours, 2 for everything. A software driver runs
+// both sides of every branch, so what a material lacks has to be compiled out.
 #include "frame.glsl"
 #include "lighting.glsl"
 #include "material.glsl"
@@ -11,10 +11,10 @@ layout(location = 1) in vec3 facing;
 layout(location = 0) out vec4 pixel;
 #if MAPS > 0
 layout(location = 2) in vec4 uv;
+layout(location = 3) in vec4 tint;
 layout(binding = 3) uniform sampler2D baseMap;
 #endif
 #if MAPS > 1
-layout(location = 3) in vec4 tint;
 layout(binding = 4) uniform sampler2D metallicRoughnessMap;
 layout(binding = 5) uniform sampler2D normalMap;
 layout(binding = 6) uniform sampler2D occlusionMap;
@@ -71,10 +71,9 @@ void main()
     float sun = sunlight((frame.toSun * vec4(place, 1.0)).xyz, mat3(frame.toSun) * normal);
 #if MAPS > 0
     vec4 texel = texture(baseMap, mapped(uv, 0));
-    base *= vec4(fromSrgb(texel.rgb), texel.a);
+    base *= vec4(fromSrgb(texel.rgb), texel.a) * tint;
 #endif
 #if MAPS > 1
-    base *= tint;
     vec2 factors = texture(metallicRoughnessMap, mapped(uv, 1)).bg;
     metallic *= factors.x;
     roughness *= factors.y;

@@ -10,8 +10,6 @@ layout(location = 1) out vec3 facing;
 layout(location = 5) in vec4 uvSets;
 layout(location = 6) in vec4 colour;
 layout(location = 2) out vec4 uv;
-#endif
-#if MAPS > 1
 layout(location = 3) out vec4 tint;
 #endif
 
@@ -25,9 +23,9 @@ void main()
     facing *= sign(dot(x, row0.xyz)) * inversesqrt(max(dot(facing, facing), 1e-36));
 #if MAPS > 0
     uv = uvSets;
+    tint = vec4(colour.rgb * colour.rgb, colour.a);
 #endif
 #if MAPS > 1
-    tint = vec4(colour.rgb * colour.rgb, colour.a);
     gl_PointSize = 4.0;
 #endif
     gl_Position = frame.toClip * point;

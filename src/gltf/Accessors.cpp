@@ -77,9 +77,10 @@ QByteArrayView Accessors::slice(const Value& range) const
     const int buffer = range["buffer"].index(m_package.buffers.size());
     const std::int64_t offset = range["byteOffset"].count(0);
     const std::int64_t length = range["byteLength"].count();
-    if (offset + length > m_root["buffers"].at(buffer)["byteLength"].count())
-        range.fail(File::tr("reaches past the end of its buffer"));
     const Blob& blob = m_package.buffers[buffer];
+    if (offset + length > m_root["buffers"].at(buffer)["byteLength"].count() ||
+        (blob.home != Blob::Home::None && offset + length > blob.bytes.size()))
+        range.fail(File::tr("reaches past the end of its buffer"));
     return blob.home == Blob::Home::None ? QByteArrayView() : QByteArrayView(blob.bytes).sliced(offset, length);
 }
 

@@ -14,6 +14,9 @@ SharedAsset decodeAsset(Package package, const QString& name, QStringList notice
     asset->name = name;
     asset->notices = std::move(notices);
     const Value root(*asset->package.json);
+    if (root["buffers"].size() != asset->package.buffers.size() ||
+        root["images"].size() != asset->package.images.size())
+        throw FileError({}, File::tr("its data is damaged"));
     for (const Value& used : root["extensionsUsed"].items())
         used.text();
     for (const Value& required : root["extensionsRequired"].items())
@@ -21,6 +24,10 @@ SharedAsset decodeAsset(Package package, const QString& name, QStringList notice
             asset->notices << File::tr("The file requires the unknown extension %1, so it may look wrong.")
                                   .arg(QString::fromStdString(required.text()));
     decodeScene(*asset, images, task);
+    const Scene& scene = asset->scene;
+    if (root["scenes"].size() > 1 &&
+        std::ranges::none_of(scene.subtrees(scene.roots), [&](NodeId id) { return scene.nodes[id].mesh != nullptr; }))
+        asset->notices << File::tr("The file's default scene has no meshes. Its other scenes are kept, but not shown.");
     asset->notices.removeDuplicates();
     return asset;
 }

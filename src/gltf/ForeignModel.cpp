@@ -51,10 +51,14 @@ QStringList modelNameFilters()
     return filters;
 }
 
+bool isForeignModel(const QString& path)
+{
+    return foreignSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
 SharedAsset readModel(const QString& path, Images images, Task& task)
 {
-    const QFileInfo info(path);
-    if (!info.isFile() || !foreignSuffixes().contains(info.suffix(), Qt::CaseInsensitive))
+    if (!isForeignModel(path) || !QFileInfo(path).isFile())
         return readAsset(path, images, task);
     // Textures stay as names in the converted file, so they pass the same checks as any glTF's.
     QByteArray glb = convertToGlb(path, task);

@@ -260,6 +260,10 @@ private:
                                    jointMatrices(source["skin"].lookUp(m_root["skins"]), joints, top)};
             appendGeometry(posed[top], readGeometry(source["mesh"].lookUp(m_root["meshes"]), pose), Mat4(1));
             m_asset.skinnedUnder.emplace(top, id);
+            for (const NodeId joint :
+                 top == id ? std::vector<NodeId>() : joints) // what links its joints is part of it too
+                for (NodeId link = joint; link != top; link = m_nodes[link].parent)
+                    m_nodes[link].isBone = true;
         }
         for (auto& [top, geometry] : posed) {
             Node& node = m_nodes[top];

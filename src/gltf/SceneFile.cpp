@@ -65,7 +65,21 @@ std::vector<NodeId> SceneFile::appendFrom(const SceneFile& source, std::span<con
         if (!ownIndex.contains(node.origin.asset))
             ownIndex[node.origin.asset] = assetIndex(source.assets[node.origin.asset]);
         node.origin.asset = ownIndex[node.origin.asset];
+        node.cameraFieldOfView.reset();
     }
+    return copies;
+}
+
+std::vector<NodeId> SceneFile::appendInTurn(std::span<const PropSource> props, int count)
+{
+    std::vector<NodeId> copies;
+    for (std::size_t i = 0; std::cmp_less(i, count); ++i) {
+        const PropSource prop = i < props.size() ? props[i] : PropSource(copies[i % props.size()]);
+        const NodeId* node = std::get_if<NodeId>(&prop);
+        copies.push_back(node ? appendFrom(*this, std::span(node, 1)).front()
+                              : appendModel(std::get<SharedAsset>(prop)));
+    }
+    scene.numberNames(copies);
     return copies;
 }
 

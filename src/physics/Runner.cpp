@@ -85,12 +85,12 @@ void Runner::prefit(std::shared_ptr<const Layout> layout, Purpose purpose)
     });
 }
 
-void Runner::rebuild(std::shared_ptr<const Layout> layout, Purpose purpose, bool keepMotion)
+void Runner::rebuild(std::shared_ptr<const Layout> layout, Purpose purpose, const std::vector<NodeId>* displaced)
 {
     m_hand.reset();
     auto world = std::make_unique<World>(layout, m_solids, WorldOptions{purpose});
-    if (keepMotion)
-        world->continueFrom(*m_world);
+    if (displaced)
+        world->continueFrom(*m_world, *displaced);
     m_world = std::move(world);
     m_hand = std::make_unique<GrabManager>(*m_world);
     prefit(std::move(layout), purpose);
@@ -98,26 +98,29 @@ void Runner::rebuild(std::shared_ptr<const Layout> layout, Purpose purpose, bool
 
 void Runner::reset(std::shared_ptr<const Layout> layout, Purpose purpose)
 {
-    enqueue([this, layout = std::move(layout), purpose] { rebuild(layout, purpose, false); });
+    enqueue([this, layout = std::move(layout), purpose] { rebuild(layout, purpose, nullptr); });
     m_resetAt = m_asked;
     m_placedAt.clear();
     m_unspentTime = 0;
 }
 
-void Runner::replaceLayout(std::shared_ptr<const Layout> layout, std::vector<NodeId> vacated, Cause cause)
+void Runner::replaceLayout(std::shared_ptr<const Layout> layout, std::vector<NodeId> displaced,
+                           std::optional<Cause> cause)
 {
-    enqueue([this, layout = std::move(layout), vacated = std::move(vacated), cause] {
+    std::ranges::sort(displaced);
+    for (const NodeId node : displaced)
+        m_placedAt[node] = m_asked + 1;
+    enqueue([this, layout = std::move(layout), displaced = std::move(displaced), cause] {
         const Layout& old = m_world->layout();
-        for (const NodeId node : vacated)
-            m_world->setPinned(old.objectOf(node), true); // what goes along is no rider
-        std::vector<NodeId> riders;
-        for (const NodeId node : vacated)
-            for (const ObjectId rider : m_world->riders(old.objectOf(node), m_world->pose(old.objectOf(node))))
-                riders.push_back(old.objects[rider].node);
-        rebuild(layout, Purpose::Arrange, true);
-        for (const NodeId rider : riders)
-            if (layout->objectOf(rider) != noObject)
-                m_world->wake(layout->objectOf(rider), cause);
+        std::vector<ObjectId> vacated(cause ? displaced.size() : 0);
+        std::transform(displaced.begin(), displaced.begin() + std::ssize(vacated), vacated.begin(),
+                       [&](NodeId node) { return old.objectOf(node); });
+        std::vector<ObjectId> riders = m_world->ridersOfAll(vacated);
+        for (ObjectId& rider : riders)
+            rider = layout->objectOf(old.objects[rider].node);
+        rebuild(layout, Purpose::Arrange, &displaced);
+        for (const ObjectId rider : riders)
+            m_world->wake(rider, cause.value_or(0));
     });
 }
 

@@ -40,8 +40,9 @@ public:
 
     /// Starts over with all at rest. Nothing from before is reported any more.
     void reset(std::shared_ptr<const Layout> layout, Purpose purpose);
-    /// Changes to a later layout of the same scene. What was moving goes on, and what rested on `vacated` falls.
-    void replaceLayout(std::shared_ptr<const Layout> layout, std::vector<NodeId> vacated, Cause cause);
+    /// Changes to a later layout of the same scene, in which the `displaced` objects are elsewhere or gone.
+    /// All else that was moving goes on. With a cause, what rested on them falls.
+    void replaceLayout(std::shared_ptr<const Layout> layout, std::vector<NodeId> displaced, std::optional<Cause> cause);
     /// Parks objects at poses. Whatever was still on its way about them is dropped.
     void place(std::vector<std::pair<NodeId, Pose>> poses);
     void post(Command command);
@@ -62,7 +63,7 @@ private:
     void enqueue(Job job);
     void run();
     void publish(Epoch epoch);
-    void rebuild(std::shared_ptr<const Layout> layout, Purpose purpose, bool keepMotion);
+    void rebuild(std::shared_ptr<const Layout> layout, Purpose purpose, const std::vector<NodeId>* displaced);
     void prefit(std::shared_ptr<const Layout> layout, Purpose purpose);
 
     std::shared_ptr<SolidCache> m_solids;

@@ -154,6 +154,22 @@ void World::place(ObjectId id, const Pose& pose)
             m_graph->track(m_bodies[near->id], true);
 }
 
+void World::park(ObjectId id)
+{
+    if (Body& body = m_bodies[id]; body.awake) {
+        park(body, body.pose);
+        std::erase(m_awake, &body);
+    }
+}
+
+void World::stop(Cause since)
+{
+    for (Body* body : m_awake)
+        if (body->awake->cause >= since)
+            park(*body, body->pose);
+    std::erase_if(m_awake, [](const Body* body) { return !body->awake; });
+}
+
 void World::withdraw(ObjectId id)
 {
     place(id, pose(id));
@@ -165,11 +181,12 @@ void World::setPinned(ObjectId id, bool pinned)
     m_bodies[id].isPinned = pinned;
 }
 
-void World::continueFrom(const World& earlier)
+void World::continueFrom(const World& earlier, std::span<const NodeId> displaced)
 {
     for (const Body* old : earlier.m_awake) {
         const ObjectId id = m_layout->objectOf(old->object->node);
-        if (!isDynamic(id) || m_bodies[id].object->node != old->object->node || m_bodies[id].isPinned)
+        if (!isDynamic(id) || m_bodies[id].object->node != old->object->node || m_bodies[id].isPinned ||
+            std::ranges::binary_search(displaced, old->object->node))
             continue;
         place(id, old->pose);
         wake(id, old->awake->cause);
@@ -221,6 +238,19 @@ std::vector<ObjectId> World::riders(ObjectId id, const Pose& pose)
         if (isCandidate(touch.other) && (result.empty() || result.back() != touch.other) &&
             (touch.normal.y < -0.2 || (touch.normal.y < 0.5 && mayBeDisturbed(m_bodies[touch.other]))))
             result.push_back(touch.other);
+    return result;
+}
+
+std::vector<ObjectId> World::ridersOfAll(std::span<const ObjectId> ids)
+{
+    std::vector<bool> wasPinned; // pinned ones are passed over before any contact is sought
+    for (const ObjectId id : ids)
+        wasPinned.push_back(std::exchange(m_bodies[id].isPinned, true));
+    std::vector<ObjectId> result;
+    for (const ObjectId id : ids)
+        std::ranges::copy(riders(id, pose(id)), std::back_inserter(result));
+    for (std::size_t i = 0; i < ids.size(); ++i)
+        m_bodies[ids[i]].isPinned = wasPinned[i];
     return result;
 }
 

@@ -63,19 +63,25 @@ public:
     void setVelocity(ObjectId id, const Vec3& linear, const Vec3& angular);
     /// Parks an object at a pose, disturbing nothing. It is not reported as moved.
     void place(ObjectId id, const Pose& pose);
+    /// Parks an awake object where it is, and reports that.
+    void park(ObjectId id);
+    /// Does that to all that a cause, or a later one, has set moving.
+    void stop(Cause since);
     /// Takes an object out of the world until it is placed again.
     void withdraw(ObjectId id);
     /// A pinned object is never woken by another.
     void setPinned(ObjectId id, bool pinned);
     /// The share of every velocity lost in a second, as a rate.
     void setDrag(double perSecond) { m_drag = perSecond; }
-    /// Carries on the motion of an earlier layout's world.
-    void continueFrom(const World& earlier);
+    /// Carries on the motion of an earlier layout's world, except for the `displaced` nodes, in ascending order.
+    void continueFrom(const World& earlier, std::span<const NodeId> displaced);
 
     /// What the object would touch at a pose, or come within `margin` of.
     std::vector<Touch> touches(ObjectId id, const Pose& pose, double margin);
     /// The parked props that rest on or lean against the object, were it at this pose.
     std::vector<ObjectId> riders(ObjectId id, const Pose& pose);
+    /// Those that rest on any of the objects where they are, and are not among them.
+    std::vector<ObjectId> ridersOfAll(std::span<const ObjectId> ids);
     std::vector<NodeId> enteredTriggers() const;
 
     /// Each object whose pose or state changed since the last call, once.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace sandbox {
 namespace {
@@ -168,10 +169,10 @@ Layout Layout::of(const Scene& scene)
     return LayoutBuilder(scene).build();
 }
 
-std::vector<ObjectId> Layout::objectsUnder(const Scene& scene, std::span<const NodeId> nodes) const
+std::vector<ObjectId> Layout::objectsUnder(const Scene& scene, std::span<const NodeId> nodes, bool withAbsent) const
 {
     std::vector<ObjectId> result;
-    for (const NodeId node : scene.subtrees(scene.outermost(nodes)))
+    for (const NodeId node : scene.subtrees(scene.outermost(nodes), withAbsent))
         if (objectOf(node) != noObject)
             result.push_back(objectOf(node));
     std::ranges::sort(result);
@@ -179,12 +180,17 @@ std::vector<ObjectId> Layout::objectsUnder(const Scene& scene, std::span<const N
     return result;
 }
 
+std::vector<ObjectId> Layout::allObjects() const
+{
+    std::vector<ObjectId> result(objects.size());
+    std::iota(result.begin(), result.end(), 0);
+    return result;
+}
+
 std::vector<ObjectId> Layout::props() const
 {
-    std::vector<ObjectId> result;
-    for (ObjectId id = 0; id < std::ssize(objects); ++id)
-        if (objects[id].role == Role::Prop)
-            result.push_back(id);
+    std::vector<ObjectId> result = allObjects();
+    std::erase_if(result, [this](ObjectId id) { return objects[id].role != Role::Prop; });
     return result;
 }
 

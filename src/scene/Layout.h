@@ -94,7 +94,10 @@ struct Layout {
         return node >= 0 && node < std::ssize(objectOfNode) ? objectOfNode[node] : noObject;
     }
     /// The objects that these nodes are part of or hold, in ascending order.
-    std::vector<ObjectId> objectsUnder(const Scene& scene, std::span<const NodeId> nodes) const;
+    /// `withAbsent` also finds those that were deleted after the layout was made.
+    std::vector<ObjectId> objectsUnder(const Scene& scene, std::span<const NodeId> nodes,
+                                       bool withAbsent = false) const;
+    std::vector<ObjectId> allObjects() const;
     std::vector<ObjectId> props() const;
 };
 

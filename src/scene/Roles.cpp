@@ -202,7 +202,7 @@ void assignRoles(const Scene& scene, Layout& layout)
         hasFloor = hasFloor || (guess.isFloor && object.role != Role::Prop);
     }
     if (!hasFloor)
-        layout.ground = lowestPoint(layout);
+        layout.ground = scene.groundLevel ? *scene.groundLevel : lowestPoint(layout);
 }
 
 } // namespace sandbox

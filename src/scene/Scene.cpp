@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace sandbox {
 
@@ -17,14 +18,14 @@ PhysicsMaterial NodeSettings::applyTo(PhysicsMaterial material) const
     return material;
 }
 
-std::vector<NodeId> Scene::subtrees(std::span<const NodeId> tops) const
+std::vector<NodeId> Scene::subtrees(std::span<const NodeId> tops, bool withAbsent) const
 {
     std::vector<NodeId> order;
     std::vector<NodeId> pending(tops.rbegin(), tops.rend());
     while (!pending.empty()) {
         const NodeId id = pending.back();
         pending.pop_back();
-        if (!nodes[id].state.present)
+        if (!nodes[id].state.present && !withAbsent)
             continue;
         order.push_back(id);
         pending.insert(pending.end(), nodes[id].children.rbegin(), nodes[id].children.rend());
@@ -34,6 +35,8 @@ std::vector<NodeId> Scene::subtrees(std::span<const NodeId> tops) const
 
 std::vector<NodeId> Scene::outermost(std::span<const NodeId> chosen) const
 {
+    if (chosen.size() < 2)
+        return {chosen.begin(), chosen.end()};
     std::vector<bool> isChosen(nodes.size());
     for (const NodeId id : chosen)
         isChosen[id] = true;
@@ -98,6 +101,26 @@ std::vector<NodeId> Scene::appendCopies(const Scene& source, std::span<const Nod
         if (const auto copied = copyOf.find(top); copied != copyOf.end())
             result.push_back(copied->second);
     return result;
+}
+
+void Scene::numberNames(std::span<const NodeId> added)
+{
+    std::vector<bool> isAdded(nodes.size());
+    for (const NodeId id : added)
+        isAdded[id] = true;
+    std::unordered_set<std::string> taken;
+    for (const NodeId id : subtrees(roots))
+        if (!isAdded[id])
+            taken.insert(nodes[id].state.name);
+    std::unordered_map<std::string, int> lastNumber;
+    for (const NodeId id : added) {
+        std::string& name = nodes[id].state.name;
+        const std::size_t end = name.find_last_not_of("0123456789");
+        const std::string stem =
+            end != std::string::npos && end + 1 < name.size() && name[end] == ' ' ? name.substr(0, end) : name;
+        while (!name.empty() && !taken.insert(name).second)
+            name = stem + ' ' + std::to_string(++lastNumber.try_emplace(stem, 1).first->second);
+    }
 }
 
 void Scene::swapStates(NodeEdits& edits)

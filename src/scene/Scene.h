@@ -73,9 +73,11 @@ struct Scene {
     std::vector<Node> nodes;
     std::vector<NodeId> roots;
     int copyCount = 0;
+    /// Holds the stand-in ground still while the lowest object is lifted. Never saved.
+    std::optional<double> groundLevel;
 
-    /// The present nodes of these subtrees, each before its children.
-    std::vector<NodeId> subtrees(std::span<const NodeId> tops) const;
+    /// The nodes of these subtrees, each before its children; only the present ones, unless `withAbsent` is set.
+    std::vector<NodeId> subtrees(std::span<const NodeId> tops, bool withAbsent = false) const;
     /// Those of `chosen` that have no ancestor among them.
     std::vector<NodeId> outermost(std::span<const NodeId> chosen) const;
     bool isPresent(NodeId node) const;
@@ -87,6 +89,8 @@ struct Scene {
     /// Appends copies of the subtrees under `tops` of `source`, which may be this scene, and returns their tops.
     /// Each top goes under `parent`, or, with none given, under its original's parent.
     std::vector<NodeId> appendCopies(const Scene& source, std::span<const NodeId> tops, std::optional<NodeId> parent);
+    /// Gives each of these new nodes a name of its own, by a number at the end where its name is taken.
+    void numberNames(std::span<const NodeId> added);
     /// Exchanges each edit's state with its node's, so that a second call undoes the first.
     void swapStates(NodeEdits& edits);
 };

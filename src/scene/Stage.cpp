@@ -11,6 +11,23 @@ bool showsBacks(const Mesh& mesh)
                                [](const Primitive& primitive) { return primitive.material->doubleSided; });
 }
 
+/// As a lone sheet does from behind, where it is not drawn.
+bool showsOnlyBacks(const Stage& stage, const Vec3& direction)
+{
+    for (std::size_t i = 0; i < stage.layout().meshes.size(); ++i) {
+        const Mesh& mesh = *stage.layout().meshes[i].mesh;
+        if (constexpr std::size_t fewTriangles = 1000;
+            mesh.triangleCount() > fewTriangles || mesh.triangleCount() == 0 || showsBacks(mesh))
+            return false;
+        const bool mirrored = glm::determinant(stage.meshMatrix(i)) < 0;
+        for (std::size_t t = 0; t < mesh.surface().size(); ++t)
+            if (glm::dot(areaVector(transformed(mesh.surface().triangle(t), stage.meshMatrix(i), mirrored)),
+                         direction) < 0)
+                return false;
+    }
+    return !stage.layout().meshes.empty();
+}
+
 } // namespace
 
 Stage::Stage(std::shared_ptr<const Layout> layout)
@@ -79,6 +96,13 @@ double Stage::reach(std::span<const ObjectId> ids, const Vec3& direction) const
     return farthest;
 }
 
+Vec3 Stage::shiftOnto(std::span<const ObjectId> ids, const Vec3& point, const Vec3& normal) const
+{
+    const Vec3 middle = boundsOf(ids).centre();
+    const Vec3 shift = point - middle + normal * (reach(ids, -normal) + glm::dot(middle, normal));
+    return isFinite(shift) ? shift : Vec3(0);
+}
+
 void Stage::pickMesh(std::size_t index, const Ray& ray, bool solidBacks, std::optional<Hit>& nearest) const
 {
     const PlacedMesh& part = m_layout->meshes[index];
@@ -125,7 +149,7 @@ std::optional<Stage::Hit> Stage::pickWithGround(const Ray& ray, const Filter& ac
     return hit;
 }
 
-Camera overviewCamera(const Stage& stage, double aspect)
+Bounds subjectOf(const Stage& stage)
 {
     // A vast flat backdrop, such as a sea or a plain, would shrink everything on it to a speck.
     Bounds subject;
@@ -136,10 +160,17 @@ Camera overviewCamera(const Stage& stage, double aspect)
     }
     if (subject.isEmpty() || subject.radius() * 6 > stage.extent().radius())
         subject = stage.extent();
+    return subject.isEmpty() ? Bounds{Vec3(-2, 0, -2), Vec3(2)} : subject;
+}
+
+Camera overviewCamera(const Stage& stage, double aspect)
+{
     Camera camera;
     camera.yaw = 0.55;
     camera.pitch = -0.45;
-    return camera.framing(subject.isEmpty() ? Bounds{Vec3(-2, 0, -2), Vec3(2)} : subject, aspect);
+    if (showsOnlyBacks(stage, camera.forward()))
+        camera.yaw += pi;
+    return camera.framing(subjectOf(stage), aspect);
 }
 
 Camera openingCamera(const Scene& scene, const Stage& stage, double aspect)

@@ -50,6 +50,9 @@ public:
     /// The vertex of these objects that lies farthest along `direction`, as its distance along it.
     double reach(std::span<const ObjectId> ids, const Vec3& direction) const;
 
+    /// The shift that sets these objects against a surface, with their middle over `point`.
+    Vec3 shiftOnto(std::span<const ObjectId> ids, const Vec3& point, const Vec3& normal) const;
+
     /// The nearest visible surface. A back that is not drawn is seen through, unless `solidBacks` is set.
     std::optional<Hit> pick(const Ray& ray, const Filter& accept = {}, bool solidBacks = false) const;
     /// As pick(), but the ground plane counts too.
@@ -76,6 +79,8 @@ private:
     std::vector<Bounds> m_changes;
 };
 
+/// What a view of the whole should hold.
+Bounds subjectOf(const Stage& stage);
 /// The scene's first camera node, else a view of the whole.
 Camera openingCamera(const Scene& scene, const Stage& stage, double aspect);
 Camera overviewCamera(const Stage& stage, double aspect);

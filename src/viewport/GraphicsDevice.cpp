@@ -2,6 +2,7 @@
 
 #include "viewport/Rhi.h"
 
+#include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 
@@ -22,7 +23,40 @@
 #endif
 #endif
 
+#ifdef Q_OS_LINUX
+#define EGL_NO_X11
+#include <EGL/egl.h>
+#endif
+
 namespace sandbox {
+namespace {
+
+std::shared_ptr<QOpenGLContext> createContext(const QSurfaceFormat& format)
+{
+#ifdef Q_OS_LINUX
+    // Qt would look for a configuration that can draw to a window, and without a display there is none.
+    if (qgetenv("EGL_PLATFORM") == "surfaceless" && QGuiApplication::platformName() == "eglfs") {
+        EGLDisplay display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
+        const std::array wanted{EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_RED_SIZE, 8,
+                                EGL_NONE};
+        const std::array version{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
+        EGLConfig config = nullptr;
+        EGLint count = 0;
+        if (!eglBindAPI(EGL_OPENGL_API) || !eglChooseConfig(display, wanted.data(), &config, 1, &count) || count == 0)
+            return nullptr;
+        EGLContext native = eglCreateContext(display, config, EGL_NO_CONTEXT, version.data());
+        return {QNativeInterface::QEGLContext::fromNative(native, display), [=](QOpenGLContext* context) {
+                    delete context;
+                    eglDestroyContext(display, native);
+                }};
+    }
+#endif
+    auto context = std::make_shared<QOpenGLContext>();
+    context->setFormat(format);
+    return context->create() ? context : nullptr;
+}
+
+} // namespace
 
 QStringList GraphicsDevice::backends()
 {
@@ -66,12 +100,16 @@ void GraphicsDevice::tryBackend(const QString& name)
             params.format.setVersion(3, 3);
             params.format.setProfile(QSurfaceFormat::CoreProfile);
         }
-        // Qt aborts when it is asked for a surface that no driver can give, but merely fails to make a context.
-        if (QOpenGLContext probe; probe.setFormat(params.format), !probe.create())
+        m_context = createContext(params.format);
+        if (!m_context || !m_context->isValid())
             return;
-        m_surface.reset(QRhiGles2InitParams::newFallbackSurface(params.format));
+        m_surface = std::make_unique<QOffscreenSurface>();
+        m_surface->setFormat(m_context->format());
+        m_surface->create();
         params.fallbackSurface = m_surface.get();
-        m_rhi.reset(QRhi::create(QRhi::OpenGLES2, &params));
+        QRhiGles2NativeHandles handles;
+        handles.context = m_context.get();
+        m_rhi.reset(QRhi::create(QRhi::OpenGLES2, &params, {}, &handles));
     }
 #ifdef SANDBOX_HAS_VULKAN
     if (name == "vulkan") {

@@ -5,6 +5,7 @@
 #include <memory>
 
 class QOffscreenSurface;
+class QOpenGLContext;
 class QRhi;
 class QVulkanInstance;
 
@@ -32,6 +33,7 @@ private:
 
     QString m_backend;
     std::unique_ptr<QOffscreenSurface> m_surface;
+    std::shared_ptr<QOpenGLContext> m_context;
     std::shared_ptr<QVulkanInstance> m_vulkan;
     std::unique_ptr<QRhi> m_rhi;
 };

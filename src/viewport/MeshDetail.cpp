@@ -9,6 +9,7 @@ namespace sandbox {
 
 MeshDetail MeshDetail::of(const Mesh& mesh)
 {
+    constexpr std::size_t fewestIndices = 36;
     const Geometry& geometry = mesh.geometry();
     std::vector<std::vector<std::uint32_t>> lists;
     for (const Primitive& primitive : geometry.primitives) {
@@ -26,7 +27,7 @@ MeshDetail MeshDetail::of(const Mesh& mesh)
         double added = 0;
         for (std::size_t i = 0; i < lists.size(); ++i) {
             std::vector<std::uint32_t>& list = lists[i];
-            if (geometry.primitives[i].topology == Topology::Triangles) {
+            if (geometry.primitives[i].topology == Topology::Triangles && list.size() > fewestIndices) {
                 // A primitive's vertices are a run of their own.
                 const auto [first, last] = std::ranges::minmax(list);
                 const float* positions = &geometry.vertices[first].position.x;
@@ -36,8 +37,8 @@ MeshDetail MeshDetail::of(const Mesh& mesh)
                                        [first = first](std::uint32_t index) { return index - first; });
                 float reached = 0;
                 local.resize(meshopt_simplify(
-                    local.data(), local.data(), local.size(), positions, last - first + 1, sizeof(Vertex), 36,
-                    static_cast<float>(allowed * size / std::max(scale, 1e-30)), options, &reached));
+                    local.data(), local.data(), local.size(), positions, last - first + 1, sizeof(Vertex),
+                    fewestIndices, static_cast<float>(allowed * size / std::max(scale, 1e-30)), options, &reached));
                 if (!local.empty()) {
                     list.resize(local.size());
                     std::ranges::transform(local, list.begin(),

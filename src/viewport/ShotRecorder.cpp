@@ -243,9 +243,9 @@ private:
             if (material.source->isSeeThrough() != seeThrough)
                 continue;
             const Topology topology = batch.mesh->source->geometry().primitives[i].topology;
-            const bool needsAll =
-                batch.mesh->hasColours || topology != Topology::Triangles || !m_resources.lighting.lamps.empty();
-            use({Program::Surface, m_shot.fine, needsAll ? Shading::Full : material.shading, topology,
+            const bool needsAll = topology != Topology::Triangles || !m_resources.lighting.lamps.empty();
+            const Shading least = needsAll ? Shading::Full : batch.mesh->hasColours ? Shading::BaseMap : Shading::Plain;
+            use({Program::Surface, m_shot.fine, std::max(least, material.shading), topology,
                  material.source->doubleSided, batch.mirrored, seeThrough},
                 *material.surface, {});
             drawPrimitive(batch, i);

@@ -98,7 +98,7 @@ bool Viewport::drawAndPaint(const std::function<QRect()>& draw)
     return true;
 }
 
-bool Viewport::present(const Camera& camera, Marks marks, Overlay overlay)
+void Viewport::present(const Camera& camera, Marks marks, Overlay overlay, bool always)
 {
     const QRect guides = overlay != m_overlay ? m_overlay.area(view()) | overlay.area({camera, view().size}) : QRect();
     m_camera = camera;
@@ -106,12 +106,14 @@ bool Viewport::present(const Camera& camera, Marks marks, Overlay overlay)
     m_overlay = std::move(overlay);
     m_presentedLayout = m_stage.sharedLayout();
     if (!m_canvas || !isVisible())
-        return false;
-    const bool changed = drawAndPaint([&] { return m_canvas->refresh({m_stage, m_camera, m_marks}) | guides; });
+        return;
+    const bool changed = drawAndPaint([&] {
+        const QRect area = m_canvas->refresh({m_stage, m_camera, m_marks}) | guides;
+        return area.isEmpty() && always ? QRect(0, 0, 1, 1) : area;
+    });
     constexpr int stillness = 120; // ms
     if (m_canvas && m_canvas->isRough() && (changed || !m_refineTimer.isActive()))
         m_refineTimer.start(stillness);
-    return changed;
 }
 
 void Viewport::refine()

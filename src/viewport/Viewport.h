@@ -19,8 +19,8 @@ public:
     Viewport(Stage& stage, QString backend, QWidget* parent = nullptr);
     ~Viewport() override;
 
-    /// Shows the stage as it is now. Returns whether anything on the screen changed.
-    bool present(const Camera& camera, Marks marks, Overlay overlay);
+    /// Shows the stage as it is now. Unless something changed, or `always` is set, that draws no frame.
+    void present(const Camera& camera, Marks marks, Overlay overlay, bool always = false);
     /// Why nothing can be drawn; empty while all is well.
     QString failure() const;
     /// Starts over with a new graphics device, as after the old one was lost.

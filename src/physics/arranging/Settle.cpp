@@ -67,6 +67,8 @@ Arrangement settle(const Scene& scene, const std::optional<std::vector<NodeId>>&
     std::vector<bool> falls(layout->objects.size());
     for (const ObjectId id : falling) {
         falls[id] = true;
+        if (layout->objects[id].role == Role::Locked && !layout->ground) // it may have been the floor
+            layout->ground = layout->bounds.min.y;
         layout->objects[id].role = Role::Prop;
     }
     World world(layout, solids, unattended);

@@ -40,8 +40,8 @@ public:
         settings.friction = settings.bounce = std::nullopt;
         if (type != BodyType::Static)
             settings.mass.reset();
-        // A static collider does not hold a group together, nor lock a wall, as the guess did.
-        if (type == BodyType::Static && !settings.role && object.role == Role::Locked)
+        // A static collider alone would make a wall merely fixed.
+        if (type == BodyType::Static && object.role == Role::Locked && object.colliders.count == 0)
             settings.role = Role::Locked;
     }
 
@@ -54,9 +54,9 @@ public:
         return edits;
     }
 
-private:
     NodeState& stateOf(NodeId node) { return m_states.try_emplace(node, m_scene.nodes[node].state).first->second; }
 
+private:
     template <typename Change>
     void change(NodeId node, Change&& apply)
     {
@@ -153,17 +153,32 @@ BodyType bodyTypeOf(const Object& object)
     return object.colliders.count > 0 ? BodyType::Static : BodyType::None;
 }
 
-NodeEdits storePhysics(Scene& scene, const Layout& layout, std::span<const ObjectId> objects,
-                       std::optional<BodyType> type, SolidCache& solids)
+NodeEdits storeAllPhysics(Scene& scene, SolidCache& solids)
+{
+    const Layout layout = Layout::of(scene);
+    PhysicsStorer storer(scene, layout, solids);
+    for (const Object& object : layout.objects) {
+        const BodyType implied = object.role != Role::Prop ? BodyType::Static
+                                 : object.settings.frozen  ? BodyType::Kinematic
+                                                           : BodyType::Dynamic;
+        const BodyType own = bodyTypeOf(object);
+        storer.store(object,
+                     own == BodyType::None || (object.settings.role && own != BodyType::Kinematic) ? implied : own);
+    }
+    return storer.takeEdits();
+}
+
+NodeEdits changePhysics(Scene& scene, const Layout& layout, std::span<const ObjectId> objects,
+                        const std::function<void(NodeSettings&)>& change, std::optional<BodyType> type,
+                        SolidCache& solids)
 {
     PhysicsStorer storer(scene, layout, solids);
     for (const ObjectId id : objects) {
-        const Object& object = layout.objects[id];
-        const bool falls = object.role == Role::Prop && !object.settings.frozen;
-        const BodyType implied = falls                       ? BodyType::Dynamic
-                                 : object.role == Role::Prop ? BodyType::Kinematic
-                                                             : BodyType::Static;
-        storer.store(object, type.value_or(bodyTypeOf(object) == BodyType::None ? implied : bodyTypeOf(object)));
+        Object object = layout.objects[id];
+        change(object.settings);
+        storer.stateOf(object.node).settings = object.settings;
+        if (type || bodyTypeOf(object) != BodyType::None)
+            storer.store(object, type.value_or(bodyTypeOf(object)));
     }
     return storer.takeEdits();
 }

@@ -2,6 +2,8 @@
 
 #include "physics/shapes/SolidCache.h"
 
+#include <functional>
+
 // Turns what the editor uses for an object into physics that the file holds, and so that an engine gets.
 namespace sandbox::physics {
 
@@ -10,10 +12,16 @@ enum class BodyType { None, Static, Dynamic, Kinematic };
 /// As the file has it.
 BodyType bodyTypeOf(const Object& object);
 
-/// The edits that store the objects' colliders, masses and materials, and clear the settings that these take over.
-/// Without a `type`, an object keeps the body that it has, or gets the one that its role implies.
-/// A collider that needs an offset gets a node of its own: it is appended to `scene`, and made present by the edits.
-NodeEdits storePhysics(Scene& scene, const Layout& layout, std::span<const ObjectId> objects,
-                       std::optional<BodyType> type, SolidCache& solids);
+// A collider that needs an offset gets a node of its own, which is appended to `scene` and made present by the edits.
+
+/// The edits that store every object's collider, mass and material. An object keeps the body that it has, or gets
+/// the one that its role implies.
+NodeEdits storeAllPhysics(Scene& scene, SolidCache& solids);
+
+/// The edits that apply `change` to the objects' settings. Where an object has a body in the file, or is given a
+/// `type` here, the result is stored there instead.
+NodeEdits changePhysics(Scene& scene, const Layout& layout, std::span<const ObjectId> objects,
+                        const std::function<void(NodeSettings&)>& change, std::optional<BodyType> type,
+                        SolidCache& solids);
 
 } // namespace sandbox::physics

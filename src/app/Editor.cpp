@@ -1,0 +1,145 @@
+#include "app/Editor.h"
+
+#include "cli/Console.h"
+#include "state/Text.h"
+
+#include <QMetaMethod>
+
+namespace sandbox {
+
+Editor::Editor(Settings& userSettings)
+    : settings(userSettings), controls(camera, mode, [this](const Vec3& point) { return terrainHeight(point); })
+{
+    const auto fail = [this](const QString& text) { tell(Message::Kind::Failure, text); };
+    const auto forgetSelectedObjects = [this] { m_selectedObjects.reset(); };
+    connect(&jobs, &Jobs::failed, this, fail);
+    connect(&recovery, &Recovery::failed, this, fail);
+    connect(&document, &Document::selectionChanged, this, forgetSelectedObjects);
+    connect(&live, &LiveScene::layoutChanged, this, forgetSelectedObjects);
+    connect(&live, &LiveScene::fellOutOfWorld, this, [this](const std::vector<NodeId>& nodes) {
+        tell(Message::Kind::Hint, tr("Fell out of the world, and went back: %1").arg(displayNames(scene(), nodes)));
+    });
+    connect(&drags, &DragController::refused, this, &Editor::explainRefusal);
+    connect(&settings, &Settings::preferencesChanged, this, &Editor::applyPreferences);
+    connect(&document, &Document::replaced, this, &Editor::applyPreferences);
+    applyPreferences();
+    settings.bind(mode);
+    for (const QString& problem : settings.takeProblems())
+        fail(problem);
+}
+
+Editor::~Editor() = default;
+
+void Editor::tell(const Message& told)
+{
+    if (told.kind == Message::Kind::Failure)
+        cli::printError(told.text);
+    if (isSignalConnected(QMetaMethod::fromSignal(&Editor::message)))
+        Q_EMIT message(told);
+    else
+        m_untold.push_back(told);
+}
+
+void Editor::applyPreferences()
+{
+    // The fly speed is for things of about our own size. A scene of beads or of buildings scales it.
+    std::vector<double> sizes;
+    for (const Object& object : live.layout().objects)
+        sizes.push_back(object.size());
+    const auto middle = sizes.begin() + std::ssize(sizes) / 2;
+    std::ranges::nth_element(sizes, middle);
+    const double typical = sizes.size() < 3 ? 1 : std::max(*middle, 0.01);
+    controls.flight().setSpeed(settings.preferences().flySpeed * typical / std::clamp(typical, 0.15, 4.0));
+    controls.walk().setOptions(settings.preferences().walk);
+}
+
+double Editor::terrainHeight(const Vec3& point)
+{
+    const Stage& stage = live.stage();
+    const auto hit = stage.pickWithGround(
+        {point, -up}, [&](ObjectId id) { return stage.object(id).role != Role::Prop; }, true);
+    return hit ? hit->point.y : 0;
+}
+
+void Editor::explainRefusal(NodeId node, Role role)
+{
+    const QString name = displayName(scene(), node);
+    if (role == Role::Locked)
+        return tell(Message::Kind::Hint,
+                    tr("\"%1\" is locked and has no physics body, so it cannot be grabbed.").arg(name));
+    tell({Message::Kind::Hint, tr("\"%1\" is fixed and has no physics body, so it cannot be grabbed.").arg(name),
+          tr("Make it a prop"), [this, node, name] {
+              changeNodes(tr("Make %1 a prop").arg(name), {node},
+                          [](NodeState& state) { state.settings.role = Role::Prop; });
+          }});
+}
+
+const std::vector<ObjectId>& Editor::selectedObjects() const
+{
+    if (!m_selectedObjects)
+        m_selectedObjects = live.layout().objectsUnder(scene(), document.selection());
+    return *m_selectedObjects;
+}
+
+std::vector<NodeId> Editor::edit(const QString& text, const LiveScene::Change& change, LiveScene::Riders riders)
+{
+    if (jobs.isBusy())
+        return {};
+    drags.cancel();
+    return live.edit(text, change, riders);
+}
+
+void Editor::changeNodes(const QString& text, const std::vector<NodeId>& nodes,
+                         const std::function<void(NodeState&)>& change)
+{
+    edit(text, [&](const gltf::SceneFile& file) {
+        NodeEdits edits;
+        edits.reserve(nodes.size());
+        for (const NodeId node : nodes)
+            change(edits.emplace_back(NodeEdit{node, file.scene.nodes[node].state}).state);
+        return edits;
+    });
+}
+
+void Editor::setRoleOfSelection(std::optional<Role> role)
+{
+    changeNodes(tr("Change role"), document.selection(), [role](NodeState& state) { state.settings.role = role; });
+}
+
+void Editor::quiesce(std::chrono::milliseconds limit)
+{
+    drags.cancel();
+    live.bringToRest(limit);
+}
+
+void Editor::undo()
+{
+    // In the middle of a drag, the drag is what there is to undo.
+    const bool wasDragging = drags.drag() != nullptr;
+    quiesce();
+    if (!wasDragging && !jobs.isBusy())
+        document.history().undo();
+}
+
+void Editor::redo()
+{
+    quiesce();
+    if (!jobs.isBusy())
+        document.history().redo();
+}
+
+void Editor::frameSelection()
+{
+    drags.cancel();
+    Bounds bounds = live.stage().boundsOf(selectedObjects());
+    for (const NodeId node : bounds.isEmpty() ? document.selection() : std::vector<NodeId>())
+        bounds.add(Bounds{scene().worldPose(node).position - 0.5, scene().worldPose(node).position + 0.5});
+    if (bounds.isEmpty())
+        bounds = subjectOf(live.stage());
+    else
+        bounds = bounds.grown(bounds.radius() * 0.3); // with some of what is around it
+    controls.glideTo(camera.framing(bounds, view().aspect()).position);
+    Q_EMIT live.needsFrame();
+}
+
+} // namespace sandbox

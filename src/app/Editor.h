@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/Jobs.h"
+#include "app/Message.h"
+#include "interaction/DragController.h"
+#include "interaction/SandboxCameraControls.h"
+#include "state/Recovery.h"
+#include "state/Settings.h"
+
+namespace sandbox {
+
+/// Everything about one open editor that is not a widget, wired together. Panels and commands share it.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Editor(Settings& userSettings);
+    ~Editor() override;
+
+    const Scene& scene() const { return document.scene(); }
+    View view() const { return {camera, viewSize}; }
+    /// Those that the selected nodes are part of or hold, in ascending order.
+    const std::vector<ObjectId>& selectedObjects() const;
+
+    /// One undo step, after cancelling any drag. Does nothing while a job runs.
+    std::vector<NodeId> edit(const QString& text, const LiveScene::Change& change,
+                             LiveScene::Riders riders = LiveScene::Riders::Fall);
+    void changeNodes(const QString& text, const std::vector<NodeId>& nodes,
+                     const std::function<void(NodeState&)>& change);
+    /// Nothing means the guessed one.
+    void setRoleOfSelection(std::optional<Role> role);
+    /// Cancels any drag and brings all to rest, so that the document is all there is.
+    void quiesce(std::chrono::milliseconds limit = std::chrono::milliseconds(60));
+    void undo();
+    void redo();
+    /// The selection or, without one, everything.
+    void frameSelection();
+
+    /// Kept for the window if there is none yet.
+    void tell(const Message& message);
+    void tell(Message::Kind kind, const QString& text) { tell({kind, text, {}, {}}); }
+    std::vector<Message> takeUntold() { return std::exchange(m_untold, {}); }
+
+    // In the order in which they depend on each other.
+    Settings& settings;
+    std::shared_ptr<physics::SolidCache> solids = std::make_shared<physics::SolidCache>();
+    Document document;
+    LiveScene live{document, solids};
+    SandboxToolbarState mode;
+    Camera camera;
+    Vec2 viewSize{1280, 720};
+    SandboxCameraControls controls;
+    DragController drags{live, mode, settings.preferences()};
+    Recovery recovery{document, settings.recoveryFolder()};
+    Jobs jobs;
+
+Q_SIGNALS:
+    void message(const sandbox::Message& message);
+
+private:
+    double terrainHeight(const Vec3& point);
+    void applyPreferences();
+    void explainRefusal(NodeId node, Role role);
+
+    mutable std::optional<std::vector<ObjectId>> m_selectedObjects;
+    std::vector<Message> m_untold;
+};
+
+} // namespace sandbox

@@ -1,0 +1,253 @@
+#include "app/FileFlow.h"
+
+#include "content/BuiltIn.h"
+#include "gltf/ForeignModel.h"
+#include "state/Text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace sandbox {
+namespace {
+
+using namespace std::chrono_literals;
+
+QString absolute(const QString& path)
+{
+    const QFileInfo info(path);
+    return QDir(info.absoluteDir().exists() ? info.absoluteDir().canonicalPath() : info.absolutePath())
+        .filePath(info.fileName());
+}
+
+QString nameOf(const QString& path)
+{
+    return printable(QFileInfo(path).fileName());
+}
+
+/// The first hover would otherwise have to wait for these.
+void prepareLargeMeshes(const Scene& scene, Task& task)
+{
+    constexpr std::size_t large = 20'000;
+    for (const Node& node : scene.nodes) {
+        task.checkCancelled();
+        if (node.mesh && node.mesh->triangleCount() > large)
+            node.mesh->surface();
+    }
+}
+
+} // namespace
+
+FileFlow::Source FileFlow::orphanSource(const std::shared_ptr<Orphan>& orphan)
+{
+    return {orphan->path(),
+            [orphan](Task& task) {
+                try {
+                    return orphan->load(task);
+                } catch (const Error& error) {
+                    throw Error(tr("Unsaved work could not be recovered (%1). Its files are in %2.")
+                                    .arg(error.message(), orphan->setAside()));
+                }
+            },
+            orphan};
+}
+
+FileFlow::Source FileFlow::fileSource(const QString& path) const
+{
+    if (const auto orphan = Orphan::claim(m_editor.settings.recoveryFolder(), absolute(path)))
+        return orphanSource(orphan);
+    // Another format is imported, and then has no file to be saved over.
+    return {gltf::isForeignModel(path) ? QString() : absolute(path),
+            [path](Task& task) { return gltf::readModel(path, gltf::Images::Decode, task); }};
+}
+
+FileFlow::Source FileFlow::demoSource()
+{
+    return {{}, [](Task&) { return content::demoScene(); }, nullptr, true};
+}
+
+void FileFlow::openAtStart(const QString& path)
+{
+    const QString wanted = path.isEmpty() ? m_editor.settings.lastScene() : path;
+    if (const auto orphan = path.isEmpty() ? Orphan::claim(m_editor.settings.recoveryFolder(), std::nullopt) : nullptr)
+        load(orphanSource(orphan), true);
+    else
+        load(wanted.isEmpty() ? demoSource() : fileSource(wanted), true);
+}
+
+void FileFlow::load(const Source& source, bool atStart)
+{
+    m_editor.quiesce();
+    const auto work = [this, source](Task& task) -> Next {
+        const QString stamp = source.orphan ? source.orphan->stamp() : stampOf(source.path);
+        const gltf::SharedAsset asset = source.read(task);
+        prepareLargeMeshes(asset->scene, task);
+        return [this, source, asset, stamp] { show(source, asset, stamp); };
+    };
+    const auto standIn = [this, source, atStart] {
+        if (source.orphan && !source.path.isEmpty() && source.orphan->isSetAside())
+            return load(fileSource(source.path), atStart);
+        m_isStandingIn = atStart;
+        if (atStart && !source.isDemo)
+            load(demoSource(), false);
+    };
+    m_editor.jobs.run({source.path.isEmpty() ? tr("Opening") : tr("Opening %1").arg(nameOf(source.path)), work, standIn,
+                       true, !atStart});
+}
+
+void FileFlow::show(const Source& source, const gltf::SharedAsset& asset, const QString& stamp)
+{
+    rememberView();
+    m_editor.drags.cancel();
+    m_editor.recovery.discard();
+    m_editor.document.replace(asset, source.path, stamp, source.orphan != nullptr);
+    m_isDemo = source.isDemo;
+    const bool hasPlace = source.isDemo || !source.path.isEmpty();
+    const std::optional<Camera> stored = hasPlace ? m_editor.settings.view(source.path) : std::nullopt;
+    m_editor.camera =
+        stored ? *stored : openingCamera(m_editor.scene(), m_editor.live.stage(), m_editor.view().aspect());
+    m_editor.controls.reset();
+    if (hasPlace && !std::exchange(m_isStandingIn, false))
+        m_editor.settings.noteOpened(source.path);
+    if (constexpr qsizetype mostShown = 3; !asset->notices.isEmpty())
+        m_editor.tell(Message::Kind::Notice, asset->notices.mid(0, mostShown).join(' ') +
+                                                 (asset->notices.size() > mostShown ? " … " : " ") +
+                                                 tr("Saving keeps all of it."));
+    if (source.orphan) {
+        m_editor.recovery.adopt(*source.orphan);
+        offerToDiscard();
+    }
+}
+
+void FileFlow::offerToDiscard()
+{
+    const auto discard = [this] {
+        confirmLeaving([this] {
+            load(m_editor.document.path().isEmpty() ? demoSource() : fileSource(m_editor.document.path()), false);
+        });
+    };
+    m_editor.tell({Message::Kind::Notice, tr("Unsaved edits were recovered after the editor stopped unexpectedly."),
+                   tr("Revert…"), discard});
+}
+
+void FileFlow::rememberView()
+{
+    if (m_isDemo || !m_editor.document.path().isEmpty())
+        m_editor.settings.setView(m_editor.document.path(), m_editor.camera);
+}
+
+void FileFlow::open(const QString& path)
+{
+    confirmLeaving([this, path] { load(fileSource(path), false); });
+}
+
+void FileFlow::openDemo()
+{
+    confirmLeaving([this] { load(demoSource(), false); });
+}
+
+void FileFlow::openNew(const std::function<gltf::SharedAsset()>& make)
+{
+    confirmLeaving([this, make] { load({{}, [make](Task&) { return make(); }}, false); });
+}
+
+QString FileFlow::folderToBrowse() const
+{
+    const QString near =
+        m_editor.document.path().isEmpty() ? m_editor.settings.recentFiles().value(0) : m_editor.document.path();
+    return near.isEmpty() ? QDir::currentPath() : QFileInfo(near).absolutePath();
+}
+
+void FileFlow::chooseAndOpen()
+{
+    m_editor.quiesce();
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open Scene"), folderToBrowse(),
+                                     tr("glTF scenes") + " (*.gltf *.glb *.GLTF *.GLB);;" + tr("All files") + " (*)");
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileFlow::confirmLeaving(const Next& next)
+{
+    m_editor.quiesce();
+    if (!m_editor.document.isModified())
+        return next();
+    const QString& path = m_editor.document.path();
+    QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"),
+                         path.isEmpty() ? tr("Save the changes to this scene?")
+                                        : tr("Save the changes to \"%1\"?").arg(nameOf(path)),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Save)
+        save(next);
+    else if (answer == QMessageBox::Discard)
+        next();
+}
+
+void FileFlow::save(const Next& next)
+{
+    const QString path = m_editor.document.path();
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != "gltf" && suffix != "glb")
+        return saveAs(next);
+    m_editor.drags.cancel();
+    if (const QString stamp = stampOf(path); !stamp.isEmpty() && stamp != m_editor.document.stamp()) {
+        QMessageBox question(
+            QMessageBox::Warning, tr("File Changed on Disk"),
+            tr("Another program has changed \"%1\" since it was opened. Replacing it loses those changes.")
+                .arg(nameOf(path)),
+            QMessageBox::Cancel, m_window);
+        question.setTextFormat(Qt::PlainText);
+        const QPushButton* replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+        const QPushButton* elsewhere = question.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+        question.setDefaultButton(QMessageBox::Cancel);
+        question.exec();
+        if (question.clickedButton() == elsewhere)
+            return saveAs(next);
+        if (question.clickedButton() != replace)
+            return;
+    }
+    saveTo(path, next);
+}
+
+void FileFlow::saveAs(const Next& next)
+{
+    m_editor.drags.cancel();
+    const QString current = m_editor.document.path();
+    const QStringList filters{tr("Binary glTF") + " (*.glb)", tr("glTF with side files") + " (*.gltf)"};
+    const bool isText = current.endsWith(".gltf", Qt::CaseInsensitive);
+    QFileDialog dialog(m_window, tr("Save Scene As"), folderToBrowse());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.selectNameFilter(filters[isText ? 1 : 0]);
+    dialog.setDefaultSuffix(isText ? "gltf" : "glb");
+    dialog.selectFile(current.isEmpty() ? "scene.glb" : QFileInfo(current).fileName());
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&](const QString& filter) { dialog.setDefaultSuffix(filter == filters[1] ? "gltf" : "glb"); });
+    if (dialog.exec() == QDialog::Accepted)
+        saveTo(dialog.selectedFiles().first(), next);
+}
+
+void FileFlow::saveTo(const QString& path, const Next& next)
+{
+    m_editor.quiesce(90ms); // a prop that was just let go is saved where it lands
+    const auto work = [this, file = std::make_shared<const gltf::SceneFile>(m_editor.document.file()),
+                       path = absolute(path), next](Task&) -> Next {
+        gltf::save(*file, path);
+        return [this, path, next] {
+            m_isDemo = false;
+            m_editor.document.noteSaved(path);
+            m_editor.settings.noteOpened(path);
+            rememberView();
+            m_editor.tell(Message::Kind::Hint, tr("Saved %1.").arg(nameOf(path)));
+            if (next)
+                next();
+        };
+    };
+    m_editor.jobs.run({tr("Saving %1").arg(nameOf(path)), work, {}, false});
+}
+
+} // namespace sandbox

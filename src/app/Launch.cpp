@@ -1,0 +1,124 @@
+#include "app/Launch.h"
+
+#include "app/MainWindow.h"
+#include "app/Theme.h"
+#include "cli/Commands.h"
+#include "cli/Subcommands.h"
+#include "state/Translations.h"
+#include "viewport/GraphicsDevice.h"
+
+#include <QApplication>
+
+#include <csignal>
+
+namespace sandbox {
+namespace {
+
+using cli::Cli;
+
+/// Qt's and its plugins' remarks would bury the one line that says what is wrong. Where Qt gives up for want of a
+/// display or a driver, it would abort; that becomes an ordinary error.
+void keepQtQuiet(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
+{
+    if (type != QtFatalMsg)
+        return;
+    cli::printError(Cli::tr("Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, "
+                            "install libgl1-mesa-dri, "
+                            "libegl-mesa0 and qt6-qpa-plugins. (%1)")
+                        .arg(text.section('\n', 0, 0)));
+    std::_Exit(cli::BadInput);
+}
+
+struct WindowRequest {
+    QString file;
+    QString settings;
+    QString trace;
+    std::optional<InteractionMode> mode;
+    WindowOptions options;
+};
+
+WindowRequest readWindowArguments(const QStringList& words)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Cli::tr("Arrange glTF scenes by hand, with real physics.") + "\n\n" +
+                                     Cli::tr("Subcommands, each with its own --help:") + '\n' +
+                                     cli::describeSubcommands());
+    parser.addPositionalArgument("FILE", Cli::tr("The scene to open. Without one, the last workspace comes back."),
+                                 "[FILE]");
+    parser.addOptions(
+        {{"mode", Cli::tr("Start in this mode: flight, walk, move or grab."), "MODE"},
+         {"settings", Cli::tr("Keep settings in this file, and recovery files beside it."), "FILE.ini"},
+         {"viewport", Cli::tr("Size the window so that the 3D view has this many logical pixels."), "WxH"},
+         {"trace", Cli::tr("Write one line of JSON for each frame."), "FILE.jsonl"},
+         {"backend", Cli::tr("The graphics API to draw with.") + ' ' + GraphicsDevice::backends().join(", "), "NAME"}});
+    const cli::Arguments arguments(parser, words);
+    WindowRequest request{arguments.optionalFile(), parser.value("settings"), parser.value("trace")};
+    if (arguments.has("mode")) {
+        QStringList keywords;
+        std::ranges::transform(allModes, std::back_inserter(keywords), keywordOf);
+        request.mode = modeFromKeyword(arguments.choice("mode", keywords));
+    }
+    if (arguments.has("viewport"))
+        request.options.viewportSize = arguments.size("viewport");
+    if (arguments.has("backend"))
+        request.options.backend = arguments.choice("backend", GraphicsDevice::backends());
+    return request;
+}
+
+int runWindow(int& argc, char** argv)
+{
+    // Read before there is a display, so that --help and mistakes need none.
+    WindowRequest request = [&] {
+        const QCoreApplication console(argc, argv);
+        installTranslations({});
+        return readWindowArguments(QCoreApplication::arguments());
+    }();
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("sandbox-editor");
+    if (!request.trace.isEmpty())
+        request.options.trace = std::make_unique<Trace>(request.trace);
+    installTranslations(Settings::languageIn(request.settings));
+    Settings settings(request.settings);
+    Editor editor(settings);
+    if (request.mode)
+        editor.mode.setInteractionMode(*request.mode);
+    FileFlow files(editor);
+    files.openAtStart(request.file); // loads while the window and the graphics device are made
+    applyTheme(settings.preferences().theme);
+    MainWindow window(editor, files, std::move(request.options));
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int launch(int argc, char** argv)
+{
+    Trace::secondsSinceStart();
+    QCoreApplication::setApplicationName("sandbox-editor");
+    QCoreApplication::setApplicationVersion(SANDBOX_VERSION);
+    if (qEnvironmentVariableIsEmpty("QT_LOGGING_RULES"))
+        qInstallMessageHandler(keepQtQuiet);
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a file size limit then fails the write, like a full disk
+#endif
+    try {
+        const QString first = argc > 1 ? argv[1] : "";
+        if (!cli::isSubcommand(first))
+            return runWindow(argc, argv);
+        if (cli::needsGraphics(first))
+            allowDrawingWithoutDisplay();
+        const std::unique_ptr<QCoreApplication> application = cli::needsGraphics(first)
+                                                                  ? std::make_unique<QGuiApplication>(argc, argv)
+                                                                  : std::make_unique<QCoreApplication>(argc, argv);
+        installTranslations({});
+        return cli::runSubcommand(QCoreApplication::arguments());
+    } catch (const std::bad_alloc&) {
+        cli::printError(Cli::tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        cli::printError(QString::fromUtf8(error.what()));
+    }
+    return cli::BadInput;
+}
+
+} // namespace sandbox

@@ -1,0 +1,164 @@
+#include "app/MainWindow.h"
+
+#include "app/Menus.h"
+#include "app/MessageBar.h"
+#include "app/StatusLine.h"
+#include "app/Theme.h"
+#include "app/WindowPlacement.h"
+#include "app/input/Gamepad.h"
+#include "app/panels/Inspector.h"
+#include "app/panels/Library.h"
+#include "state/Text.h"
+#include "toolbar/Icons.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QVBoxLayout>
+
+namespace sandbox {
+
+MainWindow::MainWindow(Editor& editor, FileFlow& files, WindowOptions options)
+    : m_editor(editor), m_files(files), m_slot(new ToolbarSlot),
+      m_viewport(new Viewport(editor.live.stage(), options.backend)), m_messages(new MessageBar(m_viewport)),
+      m_status(new StatusLine(editor.jobs, this)), m_frames(editor, *m_viewport, std::move(options.trace)),
+      m_input(editor, *m_viewport, m_frames), m_modeKeys(editor, *this, *m_viewport), m_objects(editor),
+      m_arrange(editor), m_panels(*this, editor, m_arrange), m_activityGroup(new QActionGroup(this)),
+      m_sandbox(editor.mode), m_preview(std::make_unique<PreviewActivity>(editor, m_frames, m_writePhysics)),
+      m_activities(*m_slot, editor.drags)
+{
+    files.setWindow(this);
+    setWindowIcon(themedIcon("sandbox-editor"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setStatusBar(m_status);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_slot);
+    column->addWidget(m_viewport, 1);
+    addActivities();
+    m_menus = std::make_unique<Menus>(*this, editor, files);
+    m_placement = std::make_unique<WindowPlacement>(*this, editor.settings, files, options.viewportSize);
+    connectEditor();
+    showTitle();
+    m_viewport->setFocus();
+
+    for (const Message& message : editor.takeUntold())
+        m_messages->add(message);
+    if (!m_viewport->failure().isEmpty())
+        editor.tell(Message::Kind::Failure, m_viewport->failure());
+    constexpr int afterFirstFrames = 1000; // ms: looking for controllers takes a while, and can wait
+    QTimer::singleShot(afterFirstFrames, this, [this] {
+        m_gamepad = std::make_unique<Gamepad>();
+        connect(m_gamepad.get(), &Gamepad::changed, this, [this](const GamepadState& state) {
+            m_frames.advanceCamera();
+            m_editor.controls.flight().setGamepad(state);
+            m_frames.request();
+        });
+    });
+}
+
+MainWindow::~MainWindow()
+{
+    m_editor.jobs.cancel();
+    m_editor.jobs.waitUntilIdle(); // its result may be meant for a panel
+    m_activities.setActive(nullptr);
+}
+
+QList<QAction*> MainWindow::activityActions() const
+{
+    return m_activityGroup->actions();
+}
+
+void MainWindow::addActivities()
+{
+    const auto add = [this](Activity* activity, const char* name, const QString& title, const QKeySequence& shortcut) {
+        QAction* action = m_activityGroup->addAction(themedIcon(name), title);
+        action->setObjectName(QString("activity-") + name);
+        action->setCheckable(true);
+        action->setIconVisibleInMenu(false);
+        action->setShortcut(shortcut);
+        action->setToolTip(title + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
+        connect(action, &QAction::toggled, this, [this, activity](bool isOn) {
+            if (!isOn)
+                return;
+            m_activities.setActive(activity);
+            m_viewport->setFocus();
+            m_frames.demand();
+            showHint();
+        });
+    };
+    add(&m_sandbox, "sandbox", tr("Sandbox"), Qt::Key_F4);
+    add(m_preview.get(), "preview", tr("Preview"), Qt::Key_F5);
+    m_panels.addActivityActions(activityActions());
+    activityActions().first()->setChecked(true);
+}
+
+void MainWindow::connectEditor()
+{
+    const auto focusViewport = [this] { m_viewport->setFocus(); };
+    connect(&m_editor, &Editor::message, m_messages, &MessageBar::add);
+    connect(m_viewport, &Viewport::failed, this,
+            [this](const QString& text) { m_editor.tell(Message::Kind::Failure, text); });
+    connect(&m_editor.document, &Document::statusChanged, this, &MainWindow::showTitle);
+    connect(&m_editor.document, &Document::replaced, m_messages, &MessageBar::dropTransient);
+    connect(&m_editor.mode, &SandboxToolbarState::changed, this, &MainWindow::showHint);
+    connect(&m_editor.mode, &SandboxToolbarState::changed, this, focusViewport);
+    connect(&m_modeKeys, &ModeKeys::modePicked, this, [this] { activityActions().first()->setChecked(true); });
+    connect(&m_modeKeys, &ModeKeys::modePicked, this, focusViewport);
+    connect(m_panels.inspector, &Inspector::doneTyping, this, focusViewport);
+    connect(&m_editor.settings, &Settings::preferencesChanged, this,
+            [this] { applyTheme(m_editor.settings.preferences().theme); });
+    connect(m_panels.library, &Library::chosen, this,
+            [this](const QStringList& sources) { m_objects.addModels(sources, std::nullopt); });
+    connect(&m_input, &ViewportInput::dropped, this,
+            [this](const QStringList& sources, const Vec2& pixel) { m_objects.addModels(sources, pixel); });
+    connect(&m_input, &ViewportInput::escaped, this, [this] {
+        if (m_editor.jobs.isBusy())
+            m_editor.jobs.cancel();
+        else if (!m_messages->texts().isEmpty())
+            m_messages->clear();
+        else
+            m_editor.document.select({});
+    });
+}
+
+void MainWindow::showTitle()
+{
+    const QString& path = m_editor.document.path();
+    const QString name = path.isEmpty() ? tr("Untitled") : printable(QFileInfo(path).fileName());
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — Sandbox Editor");
+    setWindowModified(m_editor.document.isModified());
+}
+
+void MainWindow::showHint()
+{
+    if (const Activity* activity = m_activities.active())
+        m_status->setHint(activity->hint());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_editor.jobs.cancel();
+    m_editor.jobs.waitUntilIdle(); // a save runs to its end
+    m_mayClose = false;
+    m_files.confirmLeaving([this] { m_mayClose = true; });
+    m_editor.jobs.waitUntilIdle();
+    event->setAccepted(m_mayClose);
+    if (!m_mayClose)
+        return;
+    m_editor.recovery.discard();
+    m_placement->store();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::Move)
+        m_frames.demand(); // the trace says where the viewport is
+    if (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate)
+        showHint();
+    return QMainWindow::event(event);
+}
+
+} // namespace sandbox

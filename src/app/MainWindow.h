@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/FileFlow.h"
+#include "app/Panels.h"
+#include "app/activities/PreviewActivity.h"
+#include "app/activities/SandboxActivity.h"
+#include "app/commands/ObjectCommands.h"
+#include "app/input/ModeKeys.h"
+#include "app/input/ViewportInput.h"
+
+#include <QMainWindow>
+
+namespace sandbox {
+
+class Gamepad;
+class Menus;
+class MessageBar;
+class StatusLine;
+class WindowPlacement;
+
+struct WindowOptions {
+    QString backend;
+    std::optional<QSize> viewportSize;
+    std::unique_ptr<Trace> trace;
+};
+
+/// Rails and panels on either side; between them the activity's toolbar slot, above the viewport.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Both must outlive it.
+    MainWindow(Editor& editor, FileFlow& files, WindowOptions options);
+    ~MainWindow() override;
+
+    Viewport& viewport() { return *m_viewport; }
+    ToolbarSlot& toolbarSlot() { return *m_slot; }
+    MessageBar& messages() { return *m_messages; }
+    FrameLoop& frames() { return m_frames; }
+    Panels& panels() { return m_panels; }
+    ObjectCommands& objects() { return m_objects; }
+    ArrangeCommands& arrange() { return m_arrange; }
+    /// Null until the window is up.
+    Gamepad* gamepad() { return m_gamepad.get(); }
+    /// Those that switch to Sandbox and to Preview.
+    QList<QAction*> activityActions() const;
+    QList<QAction*> previewActions() { return m_preview->actions(); }
+    QAction& writePhysicsAction() { return m_writePhysics; }
+
+private:
+    void addActivities();
+    void connectEditor();
+    void showTitle();
+    void showHint();
+    void closeEvent(QCloseEvent* event) override;
+    bool event(QEvent* event) override;
+
+    Editor& m_editor;
+    FileFlow& m_files;
+    ToolbarSlot* m_slot;
+    Viewport* m_viewport;
+    MessageBar* m_messages;
+    StatusLine* m_status;
+    FrameLoop m_frames;
+    ViewportInput m_input;
+    ModeKeys m_modeKeys;
+    ObjectCommands m_objects;
+    ArrangeCommands m_arrange;
+    Panels m_panels;
+    QAction m_writePhysics;
+    QActionGroup* m_activityGroup;
+    SandboxActivity m_sandbox;
+    std::unique_ptr<PreviewActivity> m_preview;
+    ActivityHost m_activities;
+    std::unique_ptr<Menus> m_menus;
+    std::unique_ptr<WindowPlacement> m_placement;
+    std::unique_ptr<Gamepad> m_gamepad;
+    bool m_mayClose = false;
+};
+
+} // namespace sandbox

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/panels/LibraryModel.h"
+
+#include <QWidget>
+
+class QListView;
+
+namespace sandbox {
+
+/// Models to drag into the scene.
+class Library : public QWidget {
+    Q_OBJECT
+
+public:
+    Library(Settings& settings, LibraryModel& model);
+
+    QStringList selectedSources() const;
+
+Q_SIGNALS:
+    /// By a double click or Enter.
+    void chosen(const QStringList& sources);
+
+private:
+    void showEvent(QShowEvent* event) override;
+
+    LibraryModel& m_model;
+    QListView* m_list;
+};
+
+} // namespace sandbox

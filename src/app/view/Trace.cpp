@@ -1,0 +1,51 @@
+#include "app/view/Trace.h"
+
+#include <QScreen>
+#include <QWidget>
+
+#include <ctime>
+
+namespace sandbox {
+
+double Trace::secondsSinceStart()
+{
+    // Before main(), the process has done nothing but compute, so its processor time is its age.
+    using Clock = std::chrono::steady_clock;
+    static const double ageAtFirstCall = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    static const Clock::time_point firstCall = Clock::now();
+    return ageAtFirstCall + Seconds(Clock::now() - firstCall).count();
+}
+
+Trace::Trace(const QString& path) : m_file(path)
+{
+    if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw gltf::FileError(path, gltf::File::tr("cannot be written: %1").arg(m_file.errorString()));
+}
+
+void Trace::write(const Editor& editor, const QWidget& viewport, double frameMilliseconds,
+                  const std::optional<DragFeedback::Hold>& hold)
+{
+    using gltf::toJson;
+    // A screen's own corner is not scaled; only distances from it are.
+    const double ratio = viewport.devicePixelRatio();
+    const QPoint screenCorner = viewport.screen()->geometry().topLeft();
+    const QPoint corner = screenCorner + (viewport.mapToGlobal(QPoint()) - screenCorner) * ratio;
+    const QSize size = viewport.size() * ratio;
+    const physics::Runner::Report& physics = editor.live.status();
+    gltf::Json line{
+        {"t", secondsSinceStart()},
+        {"mode", keywordOf(editor.controls.navigationMode().value_or(editor.mode.interactionMode())).toStdString()},
+        {"viewport", {corner.x(), corner.y(), size.width(), size.height()}},
+        {"objects", editor.live.layout().shownCount},
+        {"camera",
+         {{"position", toJson(editor.camera.position)}, {"yaw", editor.camera.yaw}, {"pitch", editor.camera.pitch}}},
+        {"frame_ms", frameMilliseconds},
+        {"physics_ms", physics.stepCost * 1000 / 60},
+        {"awake", physics.awake},
+        {"drag", nullptr}};
+    if (hold)
+        line["drag"] = {{"node", hold->node}, {"target", toJson(hold->target)}, {"point", toJson(hold->point)}};
+    m_file.write(QByteArray::fromStdString(line.dump() + '\n'));
+}
+
+} // namespace sandbox

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scene/Task.h"
+
+#include <QString>
+
+#include <thread>
+
+namespace sandbox::cli {
+
+enum ExitStatus { Done = 0, FoundProblems = 1, BadInput = 2 };
+
+/// Each prints one line, whatever the text holds.
+void print(const QString& line);
+void printError(const QString& line);
+
+/// Shows a task's progress on standard error while it lives, if that is a terminal.
+class ProgressLine {
+public:
+    ProgressLine(const QString& label, const Task& task);
+
+private:
+    std::jthread m_thread;
+};
+
+} // namespace sandbox::cli

@@ -1,0 +1,87 @@
+#include "content/BuiltIn.h"
+
+#include "content/Props.h"
+#include "content/SceneWriter.h"
+#include "content/Terrain.h"
+#include "gltf/ForeignModel.h"
+
+namespace sandbox::content {
+namespace {
+
+struct Recipe {
+    const char* title;
+    Model (*make)();
+};
+
+constexpr auto recipes = std::to_array<Recipe>({
+    {QT_TRANSLATE_NOOP("Props", "Box"), [] { return props::block(Vec3(0.5), 0x5B8DD9); }},
+    {QT_TRANSLATE_NOOP("Props", "Sphere"), [] { return props::ball(0.15, 0xD9534F); }},
+    {QT_TRANSLATE_NOOP("Props", "Cylinder"), props::cylinder},
+    {QT_TRANSLATE_NOOP("Props", "Cone"), props::cone},
+    {QT_TRANSLATE_NOOP("Props", "Plank"),
+     [] {
+         return props::block({1.6, 0.04, 0.2}, props::pine);
+     }},
+    {QT_TRANSLATE_NOOP("Props", "Table"), props::table},
+    {QT_TRANSLATE_NOOP("Props", "Stool"), props::stool},
+    {QT_TRANSLATE_NOOP("Props", "Shelf"), props::shelf},
+    {QT_TRANSLATE_NOOP("Props", "Crate"), props::openCrate},
+    {QT_TRANSLATE_NOOP("Props", "Barrel"), props::barrel},
+    {QT_TRANSLATE_NOOP("Props", "Bowl"), props::bowl},
+    {QT_TRANSLATE_NOOP("Props", "Mug"), [] { return props::mug(0x3C6FB4); }},
+    {QT_TRANSLATE_NOOP("Props", "Bottle"), props::bottle},
+    {QT_TRANSLATE_NOOP("Props", "Book"), [] { return props::book(0x9C3535); }},
+    {QT_TRANSLATE_NOOP("Props", "Apple"), [] { return props::apple(0xC8372D); }},
+});
+
+gltf::SharedAsset groundScene(const char* name, const Model& ground, double height)
+{
+    SceneWriter writer;
+    writer.place(name, writer.addMesh(ground), {up * height});
+    writer.addCamera({{0, 2, 4}, 0, -0.35});
+    return writer.finish({});
+}
+
+gltf::SharedAsset builtInProp(const QString& id)
+{
+    const auto* recipe =
+        std::ranges::find_if(recipes, [&](const Recipe& entry) { return QString(entry.title).toLower() == id; });
+    if (recipe == recipes.end())
+        return nullptr;
+    SceneWriter writer;
+    writer.place(recipe->title, writer.addMesh(recipe->make()), {});
+    return writer.finish(id);
+}
+
+} // namespace
+
+std::vector<BuiltInProp> builtInProps()
+{
+    std::vector<BuiltInProp> result;
+    result.reserve(recipes.size());
+    for (const Recipe& recipe : recipes)
+        result.push_back({QString(recipe.title).toLower(), QCoreApplication::translate("Props", recipe.title)});
+    return result;
+}
+
+gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& task)
+{
+    if (source.startsWith(builtInPrefix)) {
+        const QString id = source.sliced(builtInPrefix.size());
+        if (gltf::SharedAsset model = id == "demo" ? demoScene() : builtInProp(id))
+            return model;
+    }
+    return gltf::readModel(source, images, task);
+}
+
+gltf::SharedAsset flatScene()
+{
+    return groundScene("Ground", props::block({60, 0.5, 60}, 0x9A9DA1, 0.9), -0.5);
+}
+
+gltf::SharedAsset terrainScene(unsigned seed)
+{
+    return groundScene("Terrain", Terrain(seed).model(), 0);
+}
+
+} // namespace sandbox::content

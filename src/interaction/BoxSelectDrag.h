@@ -1,0 +1,22 @@
+#pragma once
+
+#include "interaction/Drag.h"
+
+namespace sandbox {
+
+/// Selects the unlocked objects whose middles are inside a box on the screen. Ctrl or Shift adds to the selection.
+class BoxSelectDrag final : public Drag {
+public:
+    explicit BoxSelectDrag(const DragStart& start) : m_start(start) {}
+
+    void update(const Pointer& pointer) override;
+    DragFeedback feedback() const override { return {.band = m_band}; }
+    void finish() override;
+    void cancel() override {}
+
+private:
+    DragStart m_start;
+    QRectF m_band;
+};
+
+} // namespace sandbox

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "interaction/LiveScene.h"
+
+#include <QRectF>
+
+namespace sandbox {
+
+/// What a drag wants shown, and traced. The window decides how.
+struct DragFeedback {
+    struct Hold {
+        NodeId node;
+        Vec3 target; ///< Where the pointer wants the clicked point.
+        Vec3 point;  ///< Where that point is drawn.
+        bool isPhysical;
+    };
+    struct Shift {
+        Vec3 from;
+        std::optional<int> axis;
+    };
+    struct Turn {
+        Vec3 centre;
+        int axis;
+        double radius;
+        double angle;
+    };
+
+    std::optional<Hold> hold;
+    std::optional<Shift> shift;
+    std::optional<Turn> turn;
+    std::optional<std::pair<Vec3, Vec3>> dropLine; ///< From the prop's underside to where it would land.
+    std::optional<QRectF> band;
+    std::vector<ObjectId> clashing; ///< Ascending.
+};
+
+/// One engaged drag. Its owner ends it with exactly one of finish(), freeze() and cancel().
+class Drag {
+public:
+    virtual ~Drag() = default;
+
+    virtual void update(const Pointer& pointer) = 0;
+    virtual void wheel(double /*notches*/) {}
+    virtual void setControl(Control /*control*/, bool /*held*/) {}
+    /// Once for each frame, before feedback().
+    virtual void refresh() {}
+    virtual DragFeedback feedback() const = 0;
+
+    virtual void finish() = 0;
+    /// Returns false, and goes on, if this kind of drag cannot freeze.
+    virtual bool freeze() { return false; }
+    virtual void cancel() = 0;
+};
+
+/// What every drag starts from: the press, not the place where the threshold was crossed.
+struct DragStart {
+    LiveScene& live;
+    View view;
+    Pointer press;
+    ObjectId object = noObject;
+    Vec3 pointInObject{0};
+
+    Vec3 point() const { return live.stage().pose(object) * pointInObject; }
+};
+
+} // namespace sandbox

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "interaction/TurnDrag.h"
+#include "state/Preferences.h"
+#include "state/SandboxToolbarState.h"
+
+namespace sandbox {
+
+/// An activity's answer to "may objects be dragged, and how": nothing, Move or Grab.
+using DragModeProvider = std::function<std::optional<InteractionMode>()>;
+
+/// The gate between the pointer and object drags. It owns the one drag there can be, and every way out of a drag
+/// other than finishing it goes through cancel().
+class DragController : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double threshold = 4; ///< Logical pixels.
+
+    DragController(LiveScene& live, const SandboxToolbarState& state, const Preferences& preferences);
+    ~DragController() override;
+
+    /// With none, nothing drags.
+    void setProvider(DragModeProvider provider);
+    /// Throws InvalidMode if the provider answers Flight or Walk.
+    std::optional<InteractionMode> dragMode() const;
+
+    void press(const View& view, const Pointer& pointer);
+    void move(const Pointer& pointer);
+    /// Finishes the drag or, if none engaged, selects what was pressed.
+    void release();
+    void freeze();
+    void wheel(double notches);
+    void setControl(Control control, bool held);
+    void cancel();
+
+    bool isPressed() const { return m_press.has_value() || m_drag != nullptr; }
+    Drag* drag() const { return m_drag.get(); }
+    /// Shown in Move, while nothing is being dragged.
+    std::optional<TurnHandle> turnHandle(const View& view) const;
+
+Q_SIGNALS:
+    /// Grab was tried on something that has no dynamic body.
+    void refused(sandbox::NodeId node, sandbox::Role role);
+    /// A drag has engaged or ended.
+    void dragChanged();
+
+private:
+    struct Press {
+        DragStart start;
+        std::optional<InteractionMode> mode;
+        std::optional<std::pair<TurnHandle, Vec3>> grip;
+    };
+
+    std::unique_ptr<Drag> engage(const Press& press);
+    void selectClicked(const DragStart& start);
+
+    LiveScene& m_live;
+    const Preferences& m_preferences;
+    DragModeProvider m_provider;
+    std::optional<Press> m_press; ///< Until the threshold is crossed.
+    std::unique_ptr<Drag> m_drag;
+    HeldControls m_held;
+    mutable std::optional<std::vector<ObjectId>> m_movable;
+};
+
+} // namespace sandbox

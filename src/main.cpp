@@ -1,0 +1,6 @@
+#include "app/Launch.h"
+
+int main(int argc, char** argv)
+{
+    return sandbox::launch(argc, argv);
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QStringList>
+
+#include <array>
+
+namespace sandbox {
+
+/// In metres, seconds and radians.
+struct WalkOptions {
+    double eyeHeight = 2.0;
+    double gravity = 18.0;
+    double jumpSpeed = 8.0;
+    double pitchMin = -1.2;
+    double pitchMax = 1.2;
+    double movementSpeed = 10.0;
+    double mouseLookSpeed = 0.001; ///< For each logical pixel.
+
+    static WalkOptions humanScale() { return {1.65, 9.81, 3.0, -1.4, 1.4, 1.8, 0.0025}; }
+    bool operator==(const WalkOptions&) const = default;
+};
+
+enum class Theme { System, Light, Dark };
+
+struct Preferences {
+    WalkOptions walk;
+    double flySpeed = 5; ///< m/s
+    double snapDistance = 0.1;
+    double snapDegrees = 15;
+    Theme theme = Theme::System;
+    QString language; ///< Empty for the system's.
+    QStringList libraryFolders;
+
+    /// One number, as the settings file and the dialog both need it.
+    struct Number {
+        const char* key;
+        double* value;
+        double least;
+        double most;
+    };
+    std::array<Number, 10> numbers()
+    {
+        return {{{"Walk/eye-height", &walk.eyeHeight, 0.01, 100},
+                 {"Walk/movement-speed", &walk.movementSpeed, 0.01, 1000},
+                 {"Walk/jump-speed", &walk.jumpSpeed, 0, 100},
+                 {"Walk/gravity", &walk.gravity, 0.1, 1000},
+                 {"Walk/pitch-min", &walk.pitchMin, -1.57, 0},
+                 {"Walk/pitch-max", &walk.pitchMax, 0, 1.57},
+                 {"Walk/mouse-look-speed", &walk.mouseLookSpeed, 0.0001, 0.1},
+                 {"Fly/speed", &flySpeed, 0.01, 10000},
+                 {"Snap/distance", &snapDistance, 0.0001, 1000},
+                 {"Snap/degrees", &snapDegrees, 0.1, 180}}};
+    }
+};
+
+} // namespace sandbox
