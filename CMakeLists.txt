@@ -22,3 +22,7 @@ include(cmake/Shaders.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

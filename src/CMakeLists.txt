@@ -6,6 +6,7 @@ sandbox_layer(gltf
 sandbox_layer(physics
     PUBLIC sandbox_scene
     PRIVATE PkgConfig::Bullet meshoptimizer::meshoptimizer)
+target_compile_options(sandbox_physics PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 sandbox_layer(viewport MOC
     PUBLIC sandbox_scene Qt6::Widgets
     PRIVATE Qt6::GuiPrivate meshoptimizer::meshoptimizer

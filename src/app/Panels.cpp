@@ -1,6 +1,7 @@
 #include "app/Panels.h"
 
 #include "app/panels/CheckPanel.h"
+#include "app/panels/Form.h"
 #include "app/panels/HistoryPanel.h"
 #include "app/panels/Inspector.h"
 #include "app/panels/Library.h"
@@ -10,8 +11,30 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace sandbox {
+
+namespace {
+
+/// The style's own buttons are too small to hit, and vanish in the dark theme.
+QWidget* titleBarFor(QDockWidget& dock)
+{
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 5, 4, 3);
+    row->addWidget(styledLabel(dock.windowTitle(), "title"), 1);
+    auto* close = new QToolButton;
+    close->setIcon(themedIcon("close"));
+    close->setIconSize({14, 14});
+    close->setFocusPolicy(Qt::NoFocus);
+    close->setAccessibleName(Panels::tr("Close %1").arg(dock.windowTitle()));
+    QObject::connect(close, &QToolButton::clicked, &dock, &QWidget::close);
+    row->addWidget(close);
+    return bar;
+}
+
+} // namespace
 
 Panels::Panels(QMainWindow& window, Editor& editor, ArrangeCommands& arrange)
     : libraryModel(editor.settings), outliner(new Outliner(editor)),
@@ -53,11 +76,14 @@ void Panels::addDock(QWidget* panel, const char* name, const QString& title, QTo
     dock->setObjectName(name);
     dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     dock->setWidget(panel);
+    dock->setTitleBarWidget(titleBarFor(*dock));
     QAction* toggle = m_toggles.emplace_back(dock->toggleViewAction());
     toggle->setIcon(themedIcon(name, IconUse::PlainButton));
     toggle->setIconVisibleInMenu(false);
     toggle->setShortcut(shortcut);
     toggle->setToolTip(title + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
+    QObject::connect(toggle, &QAction::triggered, dock,
+                     [dock](bool shown) { shown ? reveal(*dock->widget()) : void(); });
     rail.addAction(toggle);
     rail.widgetForAction(toggle)->setProperty("panel", true);
     rail.widgetForAction(toggle)->setFocusPolicy(Qt::NoFocus);
@@ -72,8 +98,14 @@ void Panels::addActivityActions(const QList<QAction*>& actions)
 
 void Panels::reveal(QWidget& panel)
 {
-    panel.parentWidget()->show();
-    panel.parentWidget()->raise();
+    auto* dock = static_cast<QDockWidget*>(panel.parentWidget());
+    dock->show();
+    dock->raise();
+    // Beside another panel it would get only the least that it can live with.
+    if (auto* window = static_cast<QMainWindow*>(dock->parentWidget()); dock->height() < window->height() / 3) {
+        window->layout()->activate();
+        window->resizeDocks({dock}, {window->height() * 2 / 5}, Qt::Vertical);
+    }
 }
 
 void Panels::resetLayout()

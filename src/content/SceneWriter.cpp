@@ -125,7 +125,7 @@ void SceneWriter::addCamera(const Camera& camera)
 
 gltf::SharedAsset SceneWriter::finish(const QString& name)
 {
-    m_json["buffers"].push_back({{"byteLength", m_bytes.size()}});
+    m_json["buffers"][0]["byteLength"] = m_bytes.size();
     gltf::Package package;
     package.setText(QByteArray::fromStdString(m_json.dump(1)));
     package.buffers = {{gltf::Blob::Home::Chunk, m_bytes, {}}};

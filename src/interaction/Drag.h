@@ -29,6 +29,7 @@ struct DragFeedback {
     std::optional<Shift> shift;
     std::optional<Turn> turn;
     std::optional<std::pair<Vec3, Vec3>> dropLine; ///< From the prop's underside to where it would land.
+    bool isLandingInSight = true;
     std::optional<QRectF> band;
     std::vector<ObjectId> clashing; ///< Ascending.
 };

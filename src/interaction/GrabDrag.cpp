@@ -107,8 +107,12 @@ DragFeedback GrabDrag::feedback() const
     const Vec3 underside(middle.x, -stage.reach(std::span(&m_start.object, 1), -up), middle.z);
     const auto below = stage.pickWithGround(
         {middle, -up}, [&](ObjectId id) { return id != m_start.object; }, true);
-    if (below && below->point.y < underside.y - 0.002)
+    if (below && below->point.y < underside.y - 0.002) {
         feedback.dropLine = {underside, below->point};
+        const Vec3 way = below->point - m_start.view.camera.position;
+        const auto seen = stage.pick({m_start.view.camera.position, unitOr(way, up)});
+        feedback.isLandingInSight = !seen || seen->distance > glm::length(way) * 0.995;
+    }
     return feedback;
 }
 

@@ -48,6 +48,7 @@ public:
     {
         return {axis(Control::LookRight, Control::LookLeft), axis(Control::LookDown, Control::LookUp)};
     }
+    bool any() const { return m_held.any(); }
     void clear() { m_held.reset(); }
 
 private:

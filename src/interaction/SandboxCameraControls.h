@@ -25,6 +25,7 @@ public:
     void setAlwaysFlying(bool always);
 
     std::optional<InteractionMode> navigationMode() const;
+    bool isAnyKeyHeld() const { return m_held.any(); }
     /// Whether update() has anything to do.
     bool isMoving() const;
     /// Throws std::invalid_argument for a negative or non-finite time.

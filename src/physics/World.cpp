@@ -68,6 +68,17 @@ const BodyShape& World::shapeOf(Body& body)
     return *body.shape;
 }
 
+double World::travelSince(ObjectId id, const Pose& earlier)
+{
+    const Pose centred{shape(id).centreOfMass};
+    return travel(earlier * centred, pose(id) * centred, shape(id).radius);
+}
+
+bool World::hasLost(ObjectId id) const
+{
+    return std::ranges::count(m_lost, id) > 0;
+}
+
 bool World::isDynamic(ObjectId id) const
 {
     return id != noObject && physics::isDynamic(m_layout->objects[id], m_options.purpose);
@@ -181,6 +192,17 @@ void World::setPinned(ObjectId id, bool pinned)
     m_bodies[id].isPinned = pinned;
 }
 
+std::unique_ptr<World> World::restarted() const
+{
+    auto layout = std::make_shared<Layout>(*m_layout);
+    for (ObjectId id = 0; id < std::ssize(layout->objects); ++id)
+        layout->objects[id].pose = pose(id);
+    auto world = std::make_unique<World>(layout, m_solids, m_options);
+    for (ObjectId id = 0; id < std::ssize(layout->objects); ++id)
+        world->setPinned(id, m_bodies[id].isPinned);
+    return world;
+}
+
 void World::continueFrom(const World& earlier, std::span<const NodeId> displaced)
 {
     for (const Body* old : earlier.m_awake) {
@@ -195,16 +217,16 @@ void World::continueFrom(const World& earlier, std::span<const NodeId> displaced
     }
 }
 
-std::vector<Touch> World::touches(ObjectId id, const Pose& pose, double margin)
+std::vector<Touch> World::touches(ObjectId id, const Pose& pose, double margin, Among among)
 {
     Body& body = m_bodies[id];
     std::vector<Touch> result;
     std::vector<Manifold> manifolds;
     for (Body* other : m_graph->bodiesNear(body.bounds.transformed(pose.matrix()).grown(margin))) {
-        if (!m_graph->mayPair(body, *other))
+        if (!m_graph->mayPair(body, *other) || (among == Among::Parked && other->awake))
             continue;
         manifolds.clear();
-        updateManifolds({shapeOf(body), pose}, {shapeOf(*other), other->pose}, {margin}, manifolds);
+        updateManifolds({shapeOf(body), pose, id}, {shapeOf(*other), other->pose, other->id}, {margin}, manifolds);
         for (const Manifold& manifold : manifolds)
             result.push_back({other->id, manifold.leastDistance(), other->pose.rotation * manifold.normalInB});
     }
@@ -234,7 +256,7 @@ std::vector<ObjectId> World::riders(ObjectId id, const Pose& pose)
     std::vector<ObjectId> result;
     if (std::ranges::none_of(near, isCandidate, &Body::id))
         return result;
-    for (const Touch& touch : touches(id, pose, margin))
+    for (const Touch& touch : touches(id, pose, margin, Among::Parked))
         if (isCandidate(touch.other) && (result.empty() || result.back() != touch.other) &&
             (touch.normal.y < -0.2 || (touch.normal.y < 0.5 && mayBeDisturbed(m_bodies[touch.other]))))
             result.push_back(touch.other);

@@ -51,6 +51,8 @@ public:
     double stepLength() const { return m_options.step; }
     const Pose& pose(ObjectId id) const;
     const BodyShape& shape(ObjectId id);
+    /// An upper bound on how far any point of the object has come from an earlier pose.
+    double travelSince(ObjectId id, const Pose& earlier);
     bool isDynamic(ObjectId id) const;
     int awakeCount() const { return static_cast<int>(m_awake.size()); }
     std::vector<ObjectId> awakeObjects() const;
@@ -76,8 +78,12 @@ public:
     /// Carries on the motion of an earlier layout's world, except for the `displaced` nodes, in ascending order.
     void continueFrom(const World& earlier, std::span<const NodeId> displaced);
 
+    /// A new world with every object parked where it is now, and as pinned: what opening the saved scene would give.
+    std::unique_ptr<World> restarted() const;
+
+    enum class Among { All, Parked };
     /// What the object would touch at a pose, or come within `margin` of.
-    std::vector<Touch> touches(ObjectId id, const Pose& pose, double margin);
+    std::vector<Touch> touches(ObjectId id, const Pose& pose, double margin, Among among = Among::All);
     /// The parked props that rest on or lean against the object, were it at this pose.
     std::vector<ObjectId> riders(ObjectId id, const Pose& pose);
     /// Those that rest on any of the objects where they are, and are not among them.
@@ -88,6 +94,8 @@ public:
     std::vector<Moved> takeMoved();
     /// Props that fell off the world while arranging. Each is parked again where it was woken.
     std::vector<ObjectId> takeLost() { return std::exchange(m_lost, {}); }
+
+    bool hasLost(ObjectId id) const;
 
     // For GrabManager.
     Awake* awakeState(ObjectId id);
@@ -105,8 +113,10 @@ private:
     bool disturbs(Pair& pair, const Body& mover, const Body& parked) const;
     std::span<Island> buildIslands();
     void addJoint(const PlacedJoint& joint, Island& island);
+    double depthInParked(const Body& body, const Pose& pose);
     void move(Body& body);
-    void finishIsland(const Island& island);
+    void holdBackUnsettled();
+    void finishIsland(const Island& island, std::vector<std::pair<ObjectId, Cause>>& unsupported);
     void park(Body& body, const Pose& pose);
     void noteMoved(Body& body);
 

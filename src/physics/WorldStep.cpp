@@ -1,12 +1,12 @@
 // One step of a world: find contacts, wake what they disturb, solve each island, move, and park what has stopped.
 
+#include "physics/DisjointSets.h"
 #include "physics/World.h"
 #include "physics/dynamics/ContactGraph.h"
 #include "physics/dynamics/RowConstraint.h"
 #include "physics/dynamics/Solver.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace sandbox::physics {
 namespace {
@@ -26,9 +26,13 @@ void World::step()
             m_solver->solve(island);
     for (Body* body : m_awake)
         move(*body);
+    holdBackUnsettled();
+    std::vector<std::pair<ObjectId, Cause>> unsupported;
     for (const Island& island : islands)
-        finishIsland(island);
+        finishIsland(island, unsupported);
     std::erase_if(m_awake, [](const Body* body) { return !body->awake; });
+    for (const auto& [id, cause] : unsupported)
+        wake(id, cause);
 }
 
 void World::prepare(Body& body, bool isNew)
@@ -50,7 +54,7 @@ void World::prepare(Body& body, bool isNew)
         awake.rigid.applyCentralForce({0, -gravity * awake.gravityFactor * awake.rigid.getMass(), 0});
     const double acceleration = gravity * std::abs(awake.gravityFactor) + awake.handAcceleration * 2;
     awake.reach = (glm::length(velocity) + glm::length(spin) * body.shape->radius + acceleration * step) * step;
-    awake.isPressed = false;
+    awake.isPressed = awake.isHeldBack = false;
     m_graph->track(body, isNew);
 }
 
@@ -75,6 +79,8 @@ bool World::disturbs(Pair& pair, const Body& mover, const Body& parked) const
     constexpr double noticeableKick = 0.05; // m/s
     constexpr double noticeableLoad = 0.2;  // of the parked body's weight
     constexpr int stepsOfLoad = 6;          // so that a small knock does not count as leaning
+    if (pair.wasResting && awake.handAcceleration == 0)
+        load = 0; // it bore this load when it came to rest
     const double moverMass = mover.shape->mass > 0 ? mover.shape->mass : 1e9;
     const double realLoad = load * awake.rigid.getInvMass() * moverMass / m_options.step;
     pair.loadedSteps = realLoad > parked.shape->mass * gravity * noticeableLoad ? pair.loadedSteps + 1 : 0;
@@ -90,10 +96,19 @@ void World::findContacts()
         shapeOf(*pair.a);
         shapeOf(*pair.b);
         pair.update(m_options.step);
-        if (pair.manifolds.empty() || (pair.a->awake && pair.b->awake))
+        const bool wereBothAwake = std::exchange(pair.areBothAwake, pair.a->awake && pair.b->awake);
+        if (pair.manifolds.empty() || pair.areBothAwake)
             continue;
         const Body& mover = pair.a->awake ? *pair.a : *pair.b;
         Body& parked = pair.a->awake ? *pair.b : *pair.a;
+        if (wereBothAwake) { // the other has just come to rest, perhaps leaning on this one
+            pair.wasResting = std::ranges::any_of(pair.manifolds,
+                                                  [](const Manifold& manifold) { return manifold.totalImpulse() > 0; });
+            const bool isOnTop =
+                (pair.b->pose.rotation * pair.manifolds[0].normalInB).y * (&mover == pair.a ? 1 : -1) > 0.3;
+            if (pair.wasResting && !isOnTop && !mover.awake->bearingAt)
+                mover.awake->bearingAt = mover.pose;
+        }
         if (isDynamic(parked.id) && disturbs(pair, mover, parked) && mayBeDisturbed(parked))
             wake(parked.id, mover.awake->cause);
     }
@@ -116,21 +131,12 @@ void World::addJoint(const PlacedJoint& joint, Island& island)
 
 std::span<Island> World::buildIslands()
 {
-    std::vector<int> leader(m_awake.size());
-    std::iota(leader.begin(), leader.end(), 0);
+    DisjointSets sets(awakeCount());
     for (int i = 0; i < std::ssize(m_awake); ++i)
         m_awake[i]->awake->island = i;
-    const auto find = [&](int i) {
-        while (leader[i] != i)
-            i = leader[i] = leader[leader[i]];
-        return i;
-    };
     const auto join = [&](const Body& a, const Body& b) {
-        if (!a.isMovedByForces() || !b.isMovedByForces())
-            return;
-        const int first = find(a.awake->island);
-        const int second = find(b.awake->island);
-        leader[std::max(first, second)] = std::min(first, second);
+        if (a.isMovedByForces() && b.isMovedByForces())
+            sets.join(a.awake->island, b.awake->island);
     };
     for (const auto& pair : m_graph->pairs())
         if (!pair->manifolds.empty())
@@ -151,14 +157,14 @@ std::span<Island> World::buildIslands()
     std::size_t count = 0;
     for (int i = 0; i < std::ssize(m_awake); ++i) {
         Awake& awake = *m_awake[i]->awake;
-        if (find(i) == i) {
+        if (sets.find(i) == i) {
             m_islands.resize(std::max(m_islands.size(), count + 1));
             m_islands[count].bodies.clear();
             m_islands[count].contacts.clear();
             m_islands[count].constraints.clear();
             awake.island = static_cast<int>(count++);
         } else {
-            awake.island = m_awake[find(i)]->awake->island;
+            awake.island = m_awake[sets.find(i)]->awake->island;
         }
         m_islands[awake.island].bodies.push_back(m_awake[i]);
     }
@@ -177,13 +183,21 @@ std::span<Island> World::buildIslands()
     return {m_islands.data(), count};
 }
 
+double World::depthInParked(const Body& body, const Pose& pose)
+{
+    double depth = 0;
+    for (const Touch& touch : touches(body.id, pose, 0, Among::Parked))
+        depth = std::max(depth, -touch.distance);
+    return depth;
+}
+
 void World::move(Body& body)
 {
     Awake& awake = *body.awake;
     const double step = m_options.step;
     const double radius = body.shape->radius;
-    Vec3 shift = (awake.velocity() + fromBullet(awake.push)) * step;
-    Vec3 turn = (awake.spin() + fromBullet(awake.turn)) * step;
+    const Vec3 shift = (awake.velocity() + fromBullet(awake.push)) * step;
+    const Vec3 turn = (awake.spin() + fromBullet(awake.turn)) * step;
     awake.push.setZero();
     awake.turn.setZero();
     // A body that was struck in this step has looked for contacts only as far as its old speed reached.
@@ -193,24 +207,49 @@ void World::move(Body& body)
         setVelocity(body.id, Vec3(0), Vec3(0));
         return;
     }
-    if (wanted > safe) {
-        shift *= safe / wanted;
-        turn *= safe / wanted;
+    constexpr double widestTurn = 0.5;
+    double share = std::min({1.0, safe / std::max(wanted, 1e-30), widestTurn / std::max(glm::length(turn), 1e-30)});
+    // A hard hit is solved at a few points of the shape, and the spin that it gives can swing others through a wall.
+    if (const double thickness = shortest(body.shape->bounds.size()); awake.isPressed && wanted > thickness * 0.2) {
+        const auto depthAfter = [&](double part) {
+            return depthInParked(body, awake.centreAfter(shift * part, turn * part) * awake.objectInCentre);
+        };
+        const double allowed = std::max(thickness * 0.03, 2e-4);
+        for (int halving = 0; halving < 6 && depthAfter(share) > allowed && depthAfter(0) <= allowed * 2; ++halving)
+            share /= 2;
     }
-    body.pose = awake.advance(shift, turn);
+    body.pose = awake.advance(shift * share, turn * share);
     noteMoved(body);
 
-    const Pose centred{body.shape->centreOfMass};
     const double stillness = m_options.purpose == Purpose::Arrange ? 0.1 : 0.01;
     awake.stillFor += step;
-    if (awake.handAcceleration > 0 ||
-        travel(awake.stillAt * centred, body.pose * centred, radius) > body.object->tolerance() * stillness) {
+    if (awake.handAcceleration > 0 || travelSince(body.id, awake.stillAt) > body.object->tolerance() * stillness) {
         awake.stillAt = body.pose;
         awake.stillFor = 0;
     }
 }
 
-void World::finishIsland(const Island& island)
+/// A heap comes to rest from the bottom up, so that one restless prop on top does not keep all of it awake.
+void World::holdBackUnsettled()
+{
+    constexpr double calmSpeed = 5; // tolerances in a second
+    for (const auto& pair : m_graph->pairs()) {
+        if (!pair->a->awake || !pair->b->awake)
+            continue;
+        for (const Manifold& manifold : pair->manifolds) {
+            if (manifold.totalImpulse() == 0)
+                continue;
+            const double rise = (pair->b->pose.rotation * manifold.normalInB).y;
+            for (const auto& [body, other, isOnIt] :
+                 {std::tuple(pair->a, pair->b, rise > 0.3), {pair->b, pair->a, rise < -0.3}})
+                if (isOnIt || other->awake->handAcceleration > 0 ||
+                    glm::length(other->awake->velocity()) > calmSpeed * other->object->tolerance())
+                    body->awake->isHeldBack = true;
+        }
+    }
+}
+
+void World::finishIsland(const Island& island, std::vector<std::pair<ObjectId, Cause>>& unsupported)
 {
     const bool arranging = m_options.purpose == Purpose::Arrange;
     const double restAfter = arranging ? 0.2 : 0.5; // s
@@ -219,24 +258,24 @@ void World::finishIsland(const Island& island)
     bool atRest = true;
     for (const Body* body : island.bodies) {
         cause = std::max(cause, body->awake->cause);
-        // A parked body notices no trigger, and no kinematic partner that starts to pull.
+        // In a simulation, a parked body would not notice a kinematic partner that starts to pull.
         atRest = atRest && body->awake->stillFor >= restAfter &&
                  (arranging || (body->joints.empty() && body->isMovedByForces()));
     }
     for (Body* body : island.bodies) {
         Awake& awake = *body->awake;
         awake.cause = cause;
-        const Pose centred{body->shape->centreOfMass};
-        const bool isAway = travel(awake.wokenAt * centred, body->pose * centred, body->shape->radius) >
-                            body->object->tolerance() * unnoticed;
-        if (isAway && !std::exchange(awake.hasLeft, true))
-            for (const ObjectId rider : riders(body->id, awake.wokenAt))
-                wake(rider, cause);
+        const auto isAwayFrom = [&](const Pose& pose) {
+            return travelSince(body->id, pose) > body->object->tolerance() * unnoticed;
+        };
+        if (awake.bearingAt && isAwayFrom(*awake.bearingAt))
+            for (const ObjectId rider : riders(body->id, *std::exchange(awake.bearingAt, {})))
+                unsupported.emplace_back(rider, cause);
         if (arranging && awake.centre.position.y + body->shape->radius < abyss && awake.handAcceleration == 0) {
             m_lost.push_back(body->id);
             park(*body, awake.wokenAt);
-        } else if (atRest) {
-            park(*body, isAway || !arranging ? body->pose : awake.wokenAt);
+        } else if (atRest || (arranging && awake.stillFor >= restAfter && !awake.isHeldBack && body->joints.empty())) {
+            park(*body, isAwayFrom(awake.wokenAt) || !arranging ? body->pose : awake.wokenAt);
         }
     }
 }

@@ -220,6 +220,9 @@ private:
         const QRhiCommandBuffer::VertexInput input(m_resources.screenTriangle.get(), 0);
         m_commands.setVertexInput(0, 1, &input);
         m_commands.draw(3);
+        // On OpenGL a scissor that is left set also cuts the resolving of samples at the end of the pass.
+        if (scissor)
+            m_commands.setScissor({0, 0, m_target->pixelSize().width(), m_target->pixelSize().height()});
     }
 
     void drawPrimitive(const Batch& batch, std::size_t primitive)

@@ -6,6 +6,7 @@
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QWindow>
 
 namespace sandbox {
 
@@ -80,7 +81,8 @@ bool Viewport::drawAndPaint(const std::function<QRect()>& draw)
         m_hasDrawn = true;
         if (changed.isEmpty())
             return false;
-        repaint(changed);
+        m_guides->update(changed);
+        m_canvas->widget().repaint(changed);
     } catch (const GraphicsError& error) {
         // A device that has worked gets another try. The scene is not on it, so nothing is lost either way.
         if (m_hasDrawn) {
@@ -105,7 +107,8 @@ void Viewport::present(const Camera& camera, Marks marks, Overlay overlay, bool 
     m_marks = std::move(marks);
     m_overlay = std::move(overlay);
     m_presentedLayout = m_stage.sharedLayout();
-    if (!m_canvas || !isVisible())
+    // Until the window manager shows the window, it has neither its size nor its place.
+    if (!m_canvas || !isVisible() || !window()->windowHandle()->isExposed())
         return;
     const bool changed = drawAndPaint([&] {
         const QRect area = m_canvas->refresh({m_stage, m_camera, m_marks}) | guides;
@@ -124,8 +127,17 @@ void Viewport::refine()
     m_refineTimer.start(0);
 }
 
+bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Expose)
+        Q_EMIT needsPresenting();
+    return false;
+}
+
 bool Viewport::event(QEvent* event)
 {
+    if (event->type() == QEvent::Show)
+        window()->windowHandle()->installEventFilter(this);
     if (event->type() == QEvent::Resize) {
         for (QWidget* layer : {m_guides, static_cast<QWidget*>(m_failure), m_canvas ? &m_canvas->widget() : m_guides})
             layer->setGeometry(rect());

@@ -23,8 +23,11 @@ void addDragGuides(Overlay& overlay, const DragFeedback& feedback, const View& v
     overlay.band = feedback.band;
     if (feedback.dropLine) {
         const auto& [underside, landing] = *feedback.dropLine;
-        overlay.lines.push_back({{underside, landing}, Qt::white, 2, true});
-        overlay.addRing(landing, up, std::abs(view.metresPerPixel(landing)) * 9, Qt::white, 1.5);
+        // Guides are drawn over everything, so a ring behind a table would seem to lie on it.
+        overlay.lines.push_back(
+            {{underside, landing}, QColor(255, 255, 255, feedback.isLandingInSight ? 255 : 110), 2, true});
+        if (feedback.isLandingInSight)
+            overlay.addRing(landing, up, std::abs(view.metresPerPixel(landing)) * 9, Qt::white, 1.5);
     }
     if (const auto& hold = feedback.hold; hold && hold->isPhysical) {
         constexpr double strainShowsAt = 10; // pixels

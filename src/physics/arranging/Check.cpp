@@ -35,18 +35,27 @@ std::optional<double> dropDistance(World& world, ObjectId id)
     return std::nullopt;
 }
 
-std::optional<Problem> inspect(World& world, ObjectId id)
+std::optional<Problem> inspect(World& world, const Stage& stage, ObjectId id)
 {
     const Layout& layout = world.layout();
     const Object& object = layout.objects[id];
     std::optional<Problem> worst;
+    bool isSunkFromAbove = false;
     bool isHeldUp = object.settings.frozen || world.isJointed(id) || world.shape(id).parts.empty();
     for (const Touch& touch : world.touches(id, object.pose, object.tolerance())) {
         isHeldUp = isHeldUp || touch.normal.y > 0.05;
-        if (touch.distance < -toleranceBetween(layout, id, touch.other) && (!worst || -touch.distance > worst->metres))
+        if (touch.distance < -toleranceBetween(layout, id, touch.other) &&
+            (!worst || -touch.distance > worst->metres)) {
             worst =
                 Problem{object.node, world.isDynamic(touch.other) ? Kind::Overlapping : Kind::Sunk, -touch.distance};
+            isSunkFromAbove = worst->kind == Kind::Sunk && std::abs(touch.normal.y) > 0.7;
+        }
     }
+    if (isSunkFromAbove || (!worst && !isHeldUp))
+        if (const double rise =
+                riseToClear(world, stage, id, [&](ObjectId other) { return !world.isDynamic(other); }).value_or(0);
+            rise > 0)
+            return Problem{object.node, Kind::Sunk, rise};
     if (worst || isHeldUp)
         return worst;
     if (const std::optional<double> gap = dropDistance(world, id))
@@ -63,32 +72,37 @@ std::optional<Problem> inspect(World& world, ObjectId id)
 
 std::vector<Problem> check(std::shared_ptr<const Layout> layout, const std::shared_ptr<SolidCache>& solids, Task& task)
 {
-    World world(layout, solids, unattended);
     const std::vector<ObjectId> props = layout->props();
+    World world(layout, solids, unattended(*layout, props));
+    const Stage stage(layout);
     std::vector<std::optional<Problem>> found(layout->objects.size());
     std::vector<ObjectId> sound;
     for (const ObjectId id : props) {
         task.report(0.4 * id / static_cast<double>(found.size()));
-        found[id] = inspect(world, id);
+        found[id] = inspect(world, stage, id);
         if (found[id])
             world.setPinned(id, true); // so that one fault does not show up again in all that it would hit
         else if (!layout->objects[id].settings.frozen)
             sound.push_back(id);
     }
 
-    constexpr double trial = 1.5; // s: long enough for anything that tips to show it
-    for (const ObjectId id : sound)
-        world.wake(id, 0);
-    for (double time = 0; time < trial && world.awakeCount() > 0; time += world.stepLength()) {
-        task.report(0.4 + 0.6 * time / trial);
-        world.step();
-    }
-    for (const ObjectId id : sound) {
-        const Object& object = layout->objects[id];
-        const Pose centred{world.shape(id).centreOfMass};
-        const double moved = travel(object.pose * centred, world.pose(id) * centred, object.size() / 2);
-        if (moved > std::max(object.tolerance() * 3, object.size() * 0.05))
-            found[id] = Problem{object.node, Kind::Unstable, moved};
+    const std::unique_ptr<World> all = world.restarted();
+    const std::vector<ObjectId> suspects = letGo(*all, sound, 1, [&](double done) { task.report(0.4 + 0.3 * done); });
+    if (!suspects.empty()) {
+        // A loaded crate trembles in the solver as a real one would not. Big props that stood firm now stay put.
+        double largest = 0;
+        for (const ObjectId id : suspects)
+            largest = std::max(largest, layout->objects[id].size());
+        std::erase_if(sound, [&](ObjectId id) {
+            const bool isFirm = layout->objects[id].size() > largest * 2;
+            world.setPinned(id, isFirm);
+            return isFirm;
+        });
+        const std::unique_ptr<World> small = world.restarted();
+        for (const ObjectId id : letGo(*small, sound, 1, [&](double done) { task.report(0.7 + 0.3 * done); }))
+            if (std::ranges::binary_search(suspects, id))
+                found[id] =
+                    Problem{layout->objects[id].node, Kind::Unstable, small->travelSince(id, layout->objects[id].pose)};
     }
 
     std::vector<Problem> problems;

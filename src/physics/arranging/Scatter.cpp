@@ -49,14 +49,15 @@ public:
     Scatterer(const Scene& scene, std::span<const NodeId> copies, NodeId target, const ScatterOptions& options,
               const std::shared_ptr<SolidCache>& solids, Dice& dice)
         : m_scene(scene), m_options(options), m_dice(dice), m_layout(layoutFor(scene, copies)), m_stage(m_layout),
-          m_world(m_layout, solids, unattended), m_target(m_layout->objectsUnder(scene, std::span(&target, 1))),
-          m_area(m_stage.boundsOf(m_target))
+          m_world(m_layout, solids, unattended(*m_layout, m_layout->objectsUnder(scene, copies))),
+          m_target(m_layout->objectsUnder(scene, std::span(&target, 1))), m_area(m_stage.boundsOf(m_target))
     {
         for (ObjectId id = 0; id < std::ssize(m_layout->objects); ++id)
             m_world.setPinned(id, true);
         for (const NodeId node : copies) {
             m_copies.push_back(m_layout->objectsUnder(scene, std::span(&node, 1)));
             for (const ObjectId part : m_copies.back()) {
+                m_parts.push_back(part);
                 m_world.setPinned(part, false);
                 m_world.withdraw(part);
             }
@@ -77,10 +78,7 @@ public:
                 place(copy);
             }
             // All of them, so that none is left lying on one that was taken away.
-            for (const Copy& copy : m_copies)
-                for (const ObjectId part : copy)
-                    m_world.wake(part, 0);
-            runToRest(m_world, task, 1 - std::pow(0.3, round), 1 - std::pow(0.3, round + 1));
+            runToRest(m_world, m_parts, task, 1 - std::pow(0.3, round), 1 - std::pow(0.3, round + 1));
             lost = m_world.takeLost();
             pending.clear();
             std::ranges::copy_if(m_copies, std::back_inserter(pending), [&](const Copy& copy) {
@@ -218,6 +216,7 @@ private:
     std::vector<ObjectId> m_target;
     Bounds m_area;
     std::vector<Copy> m_copies;
+    std::vector<ObjectId> m_parts; ///< Of all copies.
 };
 
 } // namespace

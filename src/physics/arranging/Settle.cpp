@@ -5,40 +5,110 @@
 namespace sandbox::physics {
 namespace {
 
-/// Triangles have no inside, so a prop sunk deep into scenery would not know which way is out. Up is.
-void liftClear(World& world, ObjectId id, const std::vector<bool>& falls)
+/// The height of the surface above, if the prop is wholly inside one solid.
+std::optional<double> coverOf(const Stage& stage, ObjectId id, const Stage::Filter& isScenery)
 {
-    const Object& object = world.layout().objects[id];
-    const auto isSunk = [&](const Pose& pose) {
-        return std::ranges::any_of(world.touches(id, pose, 0), [&](const Touch& touch) {
-            return (touch.other == noObject || !falls[touch.other]) && touch.distance < -2 * object.tolerance();
-        });
+    const Vec3 middle = stage.boundsOf(id).centre();
+    const auto backToward = [&](const Vec3& direction) {
+        const auto any = stage.pick({middle, direction}, isScenery, true);
+        const auto front = any ? stage.pickObject({middle, direction}, any->object) : std::nullopt;
+        return front && front->distance <= any->distance + 1e-6 ? std::nullopt : any;
     };
-    if (world.isJointed(id) || !isSunk(world.pose(id)))
-        return;
-    const double height = object.bounds.transformed(world.pose(id).matrix()).size().y;
-    for (int rise = 1; rise <= 24; ++rise) {
-        const Pose raised{world.pose(id).position + up * (height * rise / 16), world.pose(id).rotation};
-        if (!isSunk(raised)) {
-            world.place(id, raised);
-            return;
-        }
-    }
+    const auto above = backToward(up);
+    const auto below = above ? backToward(-up) : std::nullopt;
+    return below && below->object == above->object ? std::optional(above->point.y) : std::nullopt;
 }
 
 } // namespace
 
-void runToRest(World& world, Task& task, double from, double to)
+WorldOptions unattended(const Layout& layout, std::span<const ObjectId> moving)
+{
+    double smallest = infinity;
+    for (const ObjectId id : moving)
+        smallest = std::min(smallest, layout.objects[id].size());
+    const double fallTime = std::sqrt(smallest / 9.81); // about how long it takes to fall by its own size
+    return {Purpose::Arrange, std::clamp(fallTime / 20, 1.0 / 480, 1.0 / 60)};
+}
+
+std::optional<double> riseToClear(World& world, const Stage& stage, ObjectId id,
+                                  const std::function<bool(ObjectId)>& isScenery)
+{
+    const double tolerance = stage.object(id).tolerance();
+    const Pose pose = world.pose(id);
+    const auto touchesAt = [&](double rise, double margin) {
+        return world.touches(id, {pose.position + up * rise, pose.rotation}, margin);
+    };
+    const auto isSunk = [&](const std::vector<Touch>& touches, double depth) {
+        return std::ranges::any_of(touches, [&](const Touch& touch) {
+            return (touch.other == noObject || isScenery(touch.other)) && touch.distance < -depth;
+        });
+    };
+    const Bounds box = stage.boundsOf(id);
+    const std::vector<Touch> now = touchesAt(0, tolerance);
+    const std::optional<double> cover = now.empty() ? coverOf(stage, id, isScenery) : std::nullopt;
+    if (!cover && !isSunk(now, tolerance))
+        return 0;
+    double low = cover ? *cover - box.centre().y : 0;
+    for (int sixteenths = 1; sixteenths <= 24; ++sixteenths) {
+        double high = low + box.size().y / 16;
+        if (isSunk(touchesAt(high, 0), 0)) {
+            low = high;
+            continue;
+        }
+        while (high - low > tolerance / 20)
+            (isSunk(touchesAt((low + high) / 2, 0), 0) ? low : high) = (low + high) / 2;
+        return high;
+    }
+    return std::nullopt;
+}
+
+std::vector<ObjectId> letGo(World& world, std::span<const ObjectId> objects, double slack,
+                            const std::function<void(double)>& report)
+{
+    constexpr double trial = 1.5; // s: long enough for anything that tips to show it
+    for (const ObjectId id : objects)
+        world.wake(id, 0);
+    for (double time = 0; time < trial && world.awakeCount() > 0; time += world.stepLength()) {
+        report(time / trial);
+        world.step();
+    }
+    std::vector<ObjectId> shifted;
+    std::ranges::copy_if(objects, std::back_inserter(shifted), [&](ObjectId id) {
+        const Object& prop = world.layout().objects[id];
+        return world.travelSince(id, prop.pose) > slack * std::max(prop.tolerance() * 3, prop.size() * 0.05);
+    });
+    return shifted;
+}
+
+void runToRest(World& world, std::span<const ObjectId> objects, Task& task, double from, double to)
 {
     constexpr double longestRun = 60; // s
     constexpr double patience = 4;    // s, after which the air thickens, so that what rocks or swings comes to rest
+    constexpr int mostTrials = 12;
     double time = 0;
-    for (; world.awakeCount() > 0 && time < longestRun; time += world.stepLength()) {
-        task.report(glm::mix(from, to, time / (time + 2)));
-        world.setDrag(std::clamp(time - patience, 0.0, 3.0));
-        world.step();
+    std::vector<ObjectId> loose(objects.begin(), objects.end());
+    std::ranges::sort(loose);
+    const auto dropLost = [&] { std::erase_if(loose, [&](ObjectId id) { return world.hasLost(id); }); };
+    for (int trials = 0;; ++trials) {
+        for (const ObjectId id : loose)
+            world.wake(id, 0);
+        for (const double start = time; world.awakeCount() > 0 && time < longestRun; time += world.stepLength()) {
+            task.report(glm::mix(from, to, time / (time + 2)));
+            world.setDrag(std::clamp(time - start - patience, 0.0, 3.0));
+            world.step();
+        }
+        world.setDrag(0);
+        dropLost();
+        if (loose.size() < 2 || time >= longestRun || trials == mostTrials)
+            return;
+        const std::unique_ptr<World> afresh = world.restarted();
+        const auto shifted = letGo(*afresh, loose, 0.6, [&](double) { task.checkCancelled(); });
+        if (shifted.empty())
+            return;
+        for (const ObjectId id : loose)
+            if (afresh->pose(id).position.y > world.layout().bounds.min.y) // else it is lost from where it lay
+                world.place(id, afresh->pose(id));
     }
-    world.setDrag(0);
 }
 
 Arrangement arrangementOf(const Scene& scene, World& world)
@@ -71,16 +141,19 @@ Arrangement settle(const Scene& scene, const std::optional<std::vector<NodeId>>&
             layout->ground = layout->bounds.min.y;
         layout->objects[id].role = Role::Prop;
     }
-    World world(layout, solids, unattended);
+    World world(layout, solids, unattended(*layout, falling));
+    const Stage stage(layout);
     for (ObjectId id = 0; id < std::ssize(falls); ++id)
         world.setPinned(id, !falls[id]);
     for (const ObjectId id : falling) {
         task.checkCancelled();
-        liftClear(world, id, falls);
+        const double rise = world.isJointed(id) ? 0 : riseToClear(world, stage, id, [&](ObjectId other) {
+                                                          return !falls[other];
+                                                      }).value_or(0);
+        if (rise > 0)
+            world.place(id, {world.pose(id).position + up * rise, world.pose(id).rotation});
     }
-    for (const ObjectId id : falling)
-        world.wake(id, 0);
-    runToRest(world, task);
+    runToRest(world, falling, task);
     return arrangementOf(scene, world);
 }
 

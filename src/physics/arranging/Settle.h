@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/World.h"
+#include "scene/Stage.h"
 #include "scene/Task.h"
 
 namespace sandbox::physics {
@@ -13,11 +14,22 @@ struct Arrangement {
     std::vector<NodeId> spilled;  ///< Scattered, and at rest, but not on the target.
 };
 
-/// Nobody's hand waits on these steps, so they can be longer than the window's.
-inline constexpr WorldOptions unattended{Purpose::Arrange, 1.0 / 120};
+/// No hand waits on these steps, so they are as long as the smallest of the props that will move allows.
+WorldOptions unattended(const Layout& layout, std::span<const ObjectId> moving);
 
-/// Steps until all is parked, or a minute of simulated time has passed. Reports from `from` to `to`.
-void runToRest(World& world, Task& task, double from = 0, double to = 1);
+/// How far up a prop has to go to be out of the scenery that it is sunk or buried in; nothing if that is over one and
+/// a half times its height above what covers it. Triangles have no inside, so contacts alone cannot tell.
+std::optional<double> riseToClear(World& world, const Stage& stage, ObjectId id,
+                                  const std::function<bool(ObjectId)>& isScenery);
+
+/// Wakes the objects for a moment, and returns those that did not stay where the layout has them.
+/// With a `slack` of 1, a prop may shift by a twentieth of its size.
+std::vector<ObjectId> letGo(World& world, std::span<const ObjectId> objects, double slack,
+                            const std::function<void(double)>& report);
+
+/// Steps until all is at rest, and still is when it is let go afresh: a heap parks from the bottom up, and may have
+/// leant on what was parked. Reports progress between two fractions.
+void runToRest(World& world, std::span<const ObjectId> objects, Task& task, double from = 0, double to = 1);
 
 /// What has changed in a world since it was made from `scene`'s layout.
 Arrangement arrangementOf(const Scene& scene, World& world);

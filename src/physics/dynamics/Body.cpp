@@ -22,7 +22,7 @@ std::pair<Quat, Vec3> principalAxes(const Mat3& m)
 } // namespace
 
 Awake::Awake(const Object& object, const BodyShape& shape, Purpose purpose, const Pose& pose)
-    : rigid(0, nullptr, nullptr), wokenAt(pose), stillAt(pose)
+    : rigid(0, nullptr, nullptr), wokenAt(pose), bearingAt(pose), stillAt(pose)
 {
     auto [axes, inertia] = principalAxes(shape.unitInertia);
     double mass = shape.mass > 0 ? shape.mass : immovableMass;
@@ -53,11 +53,16 @@ Awake::Awake(const Object& object, const BodyShape& shape, Purpose purpose, cons
     advance(Vec3(0), Vec3(0));
 }
 
+Pose Awake::centreAfter(const Vec3& shift, const Vec3& turnBy) const
+{
+    const double angle = glm::length(turnBy);
+    return {centre.position + shift,
+            angle > 0 ? glm::normalize(glm::angleAxis(angle, turnBy / angle) * centre.rotation) : centre.rotation};
+}
+
 Pose Awake::advance(const Vec3& shift, const Vec3& turnBy)
 {
-    centre.position += shift;
-    if (const double angle = glm::length(turnBy); angle > 0)
-        centre.rotation = glm::normalize(glm::angleAxis(angle, turnBy / angle) * centre.rotation);
+    centre = centreAfter(shift, turnBy);
     rigid.setWorldTransform(toBullet(centre));
     rigid.updateInertiaTensor();
     return centre * objectInCentre;

@@ -19,8 +19,9 @@ struct Awake {
 
     Vec3 velocity() const { return fromBullet(rigid.getLinearVelocity()); }
     Vec3 spin() const { return fromBullet(rigid.getAngularVelocity()); }
+    Pose centreAfter(const Vec3& shift, const Vec3& turnBy) const;
     /// Moves the centre of mass, and returns the object's new pose.
-    Pose advance(const Vec3& shift, const Vec3& turn);
+    Pose advance(const Vec3& shift, const Vec3& turnBy);
 
     btRigidBody rigid;
     Pose centre; ///< The centre of mass and its principal axes, in the world.
@@ -28,7 +29,8 @@ struct Awake {
     double gravityFactor = 1;
     Cause cause = 0;
     Pose wokenAt;
-    bool hasLeft = false; ///< It has moved far enough from there to release what lay on it.
+    std::optional<Pose> bearingAt; ///< Where parked props may rest on it, until it has left there.
+    bool isHeldBack = false;       ///< From resting, by a support or a neighbour that is not at rest.
     Pose stillAt;
     double stillFor = 0;         ///< Seconds.
     double reach = 0;            ///< How far any of its points is expected to travel in this step.
@@ -37,6 +39,7 @@ struct Awake {
     btVector3 push{0, 0, 0};     ///< Velocities that part overlaps, and are then forgotten, so nothing is flung.
     btVector3 turn{0, 0, 0};
     int island = 0;
+    int level = 0; ///< How many contacts lie between it and something immovable.
 };
 
 struct Body {

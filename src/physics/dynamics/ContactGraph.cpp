@@ -36,7 +36,8 @@ void Pair::update(double step)
     foundWithin = margin + nearness;
     const Vec3 velocity = (a->awake ? a->awake->velocity() : Vec3(0)) - (b->awake ? b->awake->velocity() : Vec3(0));
     triggers.clear();
-    updateManifolds({*a->shape, a->pose}, {*b->shape, b->pose}, {foundWithin, velocity * step}, manifolds, &triggers);
+    updateManifolds({*a->shape, a->pose, a->id}, {*b->shape, b->pose, b->id}, {foundWithin, velocity * step}, manifolds,
+                    &triggers);
 }
 
 std::uint64_t ContactGraph::keyOf(const Body& a, const Body& b)

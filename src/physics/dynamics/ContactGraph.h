@@ -17,7 +17,9 @@ struct Pair {
     std::vector<NodeId> triggers; ///< Those of either body that the other is inside.
     Pose foundAt;                 ///< A in B's frame when the manifolds were last searched for.
     double foundWithin = -1;
-    int loadedSteps = 0; ///< For how long the awake one has leant hard on the parked one.
+    bool areBothAwake = false;
+    bool wasResting = false; ///< One of them came to rest under the other's load.
+    int loadedSteps = 0;     ///< For how long the awake one has leant hard on the parked one.
 
     /// Searches for contacts only if the bodies have moved against each other.
     void update(double step);

@@ -58,27 +58,40 @@ Axis nearestAxis(const PlacedConvex& a, const Convex& b, const Vec3& guess)
     const btTransform& identity = btTransform::getIdentity();
     const SupportShape shapeB({b, noRotation, noOffset}, 0);
     btGjkEpaSolver2::sResults result{};
+    Axis best{guess, -infinity, {}};
+    const auto consider = [&](const Vec3& normal) {
+        if (const double distance = separation(a, b, normal); distance > best.distance)
+            best = {normal, distance, best.witness};
+    };
     // Shapes that just touch give GJK no direction. A slightly smaller A does, and costs far less than EPA.
-    const double slightly = std::min(0.05, 2e-3 / std::max(a.convex.bounds.radius(), 1e-9));
+    const double slightly = std::min(0.1, 1e-3 / std::max(shortest(a.convex.bounds.size()), 1e-9));
     for (const double shrinkage : {0.0, slightly}) {
         const SupportShape shapeA(a, shrinkage);
-        if (btGjkEpaSolver2::Distance(&shapeA, identity, &shapeB, identity, toBullet(guess), result) &&
-            result.distance > 1e-5) {
-            const Vec3 normal = fromBullet(result.normal);
-            if (shrinkage == 0)
-                return {normal, result.distance - a.convex.radius - b.radius, fromBullet(result.witnesses[0])};
-            const double distance = separation(a, b, normal);
-            return {normal, distance,
-                    fromBullet(result.witnesses[1]) + normal * (distance + a.convex.radius + b.radius)};
-        }
+        if (!btGjkEpaSolver2::Distance(&shapeA, identity, &shapeB, identity, toBullet(guess), result))
+            continue;
+        const Vec3 normal = unitOr(fromBullet(result.normal), guess);
+        const double radii = a.convex.radius + b.radius;
+        if (shrinkage == 0 && result.distance > 1e-5)
+            return {normal, result.distance - radii, fromBullet(result.witnesses[0])};
+        consider(normal);
+        best.witness = fromBullet(result.witnesses[1]) + best.normal * (best.distance + radii);
+        if (best.distance + radii > -slop && result.distance > 1e-5)
+            return best;
     }
-    Axis best{guess, separation(a, b, guess), a.support(-guess)};
     const SupportShape shapeA(a, 0);
     if (btGjkEpaSolver2::Penetration(&shapeA, identity, &shapeB, identity, toBullet(-guess), result, false)) {
-        const Vec3 normal = unitOr(fromBullet(result.normal), guess);
-        if (const double distance = separation(a, b, normal); distance > best.distance)
-            best = {normal, distance, fromBullet(result.witnesses[0])};
+        consider(unitOr(fromBullet(result.normal), guess));
+        best.witness = fromBullet(result.witnesses[0]);
+        if (std::abs(best.distance + a.convex.radius + b.radius - result.distance) < 1e-5)
+            return best;
     }
+    // Both can fail on a sliver. Any direction gives a true bound, and one of the faces' is nearly always the best.
+    consider(guess);
+    for (const Convex::Face& face : b.faces)
+        consider(face.normal);
+    for (const Convex::Face& face : a.convex.faces)
+        consider(a.rotation * -face.normal);
+    best.witness = best.witness.value_or(a.support(-best.normal));
     return best;
 }
 
@@ -203,10 +216,8 @@ bool findContact(const PlacedConvex& a, const Convex& b, const ContactQuery& que
 {
     const Vec3 between = a.place(a.convex.centre) - b.centre;
     const bool isTriangle = b.points.size() == 3 && b.faces.size() == 2;
-    const auto planeOfB = [&] {
-        const Vec3& normal = b.faceToward(isTriangle ? between : query.upward)->normal;
-        return Axis{normal, separation(a, b, normal), {}};
-    };
+    const auto along = [&](const Vec3& normal) { return Axis{normal, separation(a, b, normal), {}}; };
+    const auto planeOfB = [&] { return along(b.faceToward(isTriangle ? between : query.upward)->normal); };
 
     Axis axis = isTriangle                  ? planeOfB()
                 : a.convex.isBox && b.isBox ? boxAxis(a, b, query.margin)
@@ -223,9 +234,13 @@ bool findContact(const PlacedConvex& a, const Convex& b, const ContactQuery& que
     if (axis.distance > query.margin)
         return false;
 
-    if (!b.faces.empty())
-        if (const Axis plane = planeOfB(); plane.normal != axis.normal && slidesOver(axis, plane, query.motion))
-            return addFacingPoints(a, b, plane, query.margin, patch) <= query.margin;
+    // B's top, or else A's underside, which also clears the upright triangles at the rim of a tile.
+    if (axis.distance > -slop && glm::dot(axis.normal, query.upward) < 1 - 1e-9 && !b.faces.empty()) {
+        const Convex::Face* underside = a.convex.faceToward(-query.upward * a.rotation);
+        for (const Axis& plane : {planeOfB(), along(underside ? a.rotation * -underside->normal : query.upward)})
+            if (plane.normal != axis.normal && slidesOver(axis, plane, query.motion))
+                return addFacingPoints(a, b, plane, query.margin, patch) <= query.margin;
+    }
 
     double least = addFacingPoints(a, b, axis, query.margin, patch);
     if (!axis.witness && least > axis.distance + slop) { // the boxes meet at their edges, beyond the facing sides

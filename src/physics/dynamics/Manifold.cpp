@@ -55,13 +55,16 @@ public:
                     entered =
                         entered || std::ranges::any_of(m_patch.points, [](const auto& p) { return p.distance < 0; });
                 };
-                if (partA.surface && !partB.pieces.empty() && (partA.pieces.empty() || partA.bulk > partB.bulk))
-                    collide(partB, partA, Frame(relative.inverse(), query, glm::conjugate(a.pose.rotation), -1), [&] {
-                        turnAround(aInB);
-                        take();
-                    });
+                // The same choice whichever is A, since pieces and triangles differ a little.
+                const bool isABulkier = std::pair(float(partA.bulk), a.id) > std::pair(float(partB.bulk), b.id);
+                if (partA.surface && !partB.pieces.empty() && (partA.pieces.empty() || isABulkier))
+                    collide(partB, partA, true, Frame(relative.inverse(), query, glm::conjugate(a.pose.rotation), -1),
+                            [&] {
+                                turnAround(aInB);
+                                take();
+                            });
                 else
-                    collide(partA, partB, aInB, take);
+                    collide(partA, partB, partB.surface && (partB.pieces.empty() || !isABulkier), aInB, take);
                 if (entered && trigger != noNode)
                     triggers->push_back(trigger);
             }
@@ -70,36 +73,64 @@ public:
     }
 
 private:
-    /// The first part's pieces against the second's triangles or, if it has none or is the smaller, its pieces.
+    /// The first part's pieces against the second's triangles or pieces.
     template <typename Found>
-    void collide(const Part& first, const Part& second, const Frame& frame, Found&& found)
+    void collide(const Part& first, const Part& second, bool useTriangles, const Frame& frame, Found&& found)
     {
-        const bool useTriangles = second.surface && (second.pieces.empty() || second.bulk >= first.bulk);
-        const bool mirrored = useTriangles && glm::determinant(Mat3(second.fromSurface)) < 0;
+        constexpr double tooDeepForTriangles = 3e-4; // m
         for (const Convex& piece : first.pieces) {
             const PlacedConvex placed{piece, frame.rotation, frame.position};
             const Bounds reach = piece.bounds.transformed(frame.matrix).grown(frame.query.margin);
-            if (!useTriangles) {
-                for (const Convex& other : second.pieces)
-                    if (reach.overlaps(other.bounds) && findContact(placed, other, frame.query, m_patch))
-                        found();
+            if (!reach.overlaps(second.bounds))
+                continue;
+            const double deepest = useTriangles ? findTriangleContacts(placed, reach, second, frame.query) : -infinity;
+            if (useTriangles && (deepest > -tooDeepForTriangles || second.pieces.empty())) {
+                for (ContactPatch& patch : std::span(m_trianglePatches).first(m_trianglePatchCount)) {
+                    std::swap(m_patch, patch);
+                    found();
+                }
                 continue;
             }
-            const Bounds ownReach = piece.bounds.grown(frame.query.margin);
-            second.surface->forEachNear(reach.transformed(second.toSurface), [&](std::size_t index) {
-                const Triangle triangle = transformed(second.surface->triangle(index), second.fromSurface, mirrored);
-                Bounds seenByPiece;
-                for (const Vec3& corner : triangle)
-                    seenByPiece.add((corner - frame.position) * frame.rotation);
-                const Vec3 area = areaVector(triangle);
-                if (!seenByPiece.overlaps(ownReach) || squaredLength(area) < 1e-24 ||
-                    (second.oneSided && glm::dot(placed.place(piece.centre) - triangle[0], area) < 0))
-                    return;
-                m_triangle.setTriangle(triangle);
-                if (findContact(placed, m_triangle, frame.query, m_patch))
-                    found();
-            });
+            // Caught in a thin wall, a piece would be pushed both ways by its triangles. Solid pieces know the way out.
+            for (const Convex& other : second.pieces) {
+                if (!reach.overlaps(other.bounds) || !findContact(placed, other, frame.query, m_patch))
+                    continue;
+                for (ContactPatch::Point& point : m_patch.points)
+                    point.distance = std::max(point.distance, deepest);
+                found();
+            }
         }
+    }
+
+    /// Returns the least distance.
+    double findTriangleContacts(const PlacedConvex& piece, const Bounds& reach, const Part& part,
+                                const ContactQuery& query)
+    {
+        const bool mirrored = glm::determinant(Mat3(part.fromSurface)) < 0;
+        const Bounds ownReach = piece.convex.bounds.grown(query.margin);
+        const Vec3 centre = piece.place(piece.convex.centre);
+        double least = infinity;
+        m_trianglePatchCount = 0;
+        part.surface->forEachNear(reach.transformed(part.toSurface), [&](std::size_t index) {
+            const Triangle triangle = transformed(part.surface->triangle(index), part.fromSurface, mirrored);
+            const Vec3 area = areaVector(triangle);
+            if (squaredLength(area) < 1e-24 || (part.oneSided && glm::dot(centre - triangle[0], area) < 0))
+                return;
+            Bounds seenByPiece;
+            for (const Vec3& corner : triangle)
+                seenByPiece.add((corner - piece.position) * piece.rotation);
+            if (!seenByPiece.overlaps(ownReach))
+                return;
+            m_triangle.setTriangle(triangle);
+            m_trianglePatches.resize(std::max(m_trianglePatches.size(), m_trianglePatchCount + 1));
+            ContactPatch& patch = m_trianglePatches[m_trianglePatchCount];
+            if (!findContact(piece, m_triangle, query, patch))
+                return;
+            least = std::min(least, std::ranges::min(patch.points, {}, &ContactPatch::Point::distance).distance);
+            if (!part.oneSided || glm::dot(patch.normal, m_triangle.faces[0].normal) > -0.1)
+                ++m_trianglePatchCount;
+        });
+        return least;
     }
 
     /// Turns a patch of B against A into one of A against B.
@@ -135,6 +166,8 @@ private:
 
     ContactPatch m_patch;
     Convex m_triangle;
+    std::vector<ContactPatch> m_trianglePatches;
+    std::size_t m_trianglePatchCount = 0;
     std::vector<Group> m_groups;
     std::size_t m_used = 0;
 };

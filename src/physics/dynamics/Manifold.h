@@ -31,6 +31,7 @@ struct Manifold {
 struct PosedShape {
     const BodyShape& shape;
     const Pose& pose;
+    ObjectId id;
 };
 
 /// Replaces `manifolds` with the contacts between two bodies, and hands the old ones' impulses on.

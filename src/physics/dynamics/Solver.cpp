@@ -1,6 +1,7 @@
 #include "physics/dynamics/Solver.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sandbox::physics {
 namespace {
@@ -13,18 +14,23 @@ constexpr double stickingSpeed = 0.01;
 const btVector3 noDirection(0, 0, 0);
 
 template <typename Velocity, typename Row>
-double speedAlong(const Velocity& a, const Velocity& b, const btVector3& direction, const Row& row)
+inline double speedAlong(const Velocity& a, const Velocity& b, const btVector3& direction, const Row& row)
 {
     return direction.dot(*a.linear - *b.linear) + row.armA.dot(*a.angular) - row.armB.dot(*b.angular);
 }
 
 template <typename Velocity, typename Row>
-void apply(const Velocity& a, const Velocity& b, const btVector3& direction, const Row& row, double impulse)
+inline void apply(const Velocity& a, const Velocity& b, const btVector3& direction, const Row& row, double impulse)
 {
     *a.linear += direction * (impulse * a.inverseMass);
     *a.angular += row.yieldA * impulse;
     *b.linear -= direction * (impulse * b.inverseMass);
     *b.angular -= row.yieldB * impulse;
+}
+
+int levelOf(const Body& body)
+{
+    return body.isMovedByForces() ? body.awake->level : 0;
 }
 
 bool isHeld(const Body& body)
@@ -55,7 +61,12 @@ void Solver::solve(Island& island)
     info.m_timeStep = m_step;
     info.m_splitImpulse = 0;
     // A small island can afford to converge. A heap gets there over several steps, as impulses carry over.
-    info.m_numIterations = std::clamp(8000 / static_cast<int>(island.contacts.size() + 1), 8, 100);
+    info.m_numIterations = std::clamp(30000 / static_cast<int>(island.contacts.size() + 1), 8, 100);
+    // A heap that has just woken has no impulses to start from, and would sag until they have built up.
+    const auto cold = std::ranges::count_if(
+        island.contacts, [](const Contact& contact) { return contact.manifold->totalImpulse() == 0; });
+    if (cold > 20 && cold * 20 > std::ssize(island.contacts) * 19)
+        info.m_numIterations = std::max(info.m_numIterations, 300);
     solveGroup(m_objects.data(), static_cast<int>(m_objects.size()), nullptr, 0, island.constraints.data(),
                static_cast<int>(island.constraints.size()), info, nullptr, nullptr);
 }
@@ -161,7 +172,8 @@ void Solver::prepare(const Contact& contact, Patch& patch)
         if (m_purpose == Purpose::Arrange && body->awake && !body->shape->isBoxy)
             patch.rollingLever = std::min(patch.rollingLever > 0 ? patch.rollingLever : infinity,
                                           shortest(body->shape->bounds.size()) * 0.02);
-    for (std::size_t i = 0; i < (patch.rollingLever > 0 ? 3U : 1U); ++i)
+    patch.spinCount = patch.rollingLever > 0 ? 3 : 1;
+    for (std::size_t i = 0; i < patch.spinCount; ++i)
         patch.spin[i] =
             makeRow(noDirection, patch.axes[i], patch.axes[i], toBullet(manifold.spinImpulse).dot(patch.axes[i]));
 }
@@ -194,7 +206,7 @@ double Solver::relax(Patch& patch)
             slide *= most / glm::length(slide);
         set(patch.axes[1], patch.slide[0], slide.x);
         set(patch.axes[2], patch.slide[1], slide.y);
-        for (std::size_t i = 0; i < (patch.rollingLever > 0 ? 3U : 1U); ++i) {
+        for (std::size_t i = 0; i < patch.spinCount; ++i) {
             const double most = load * patch.rollingLever + (i == 0 ? grip * patch.friction : 0);
             set(noDirection, patch.spin[i], std::clamp(wanted(noDirection, patch.spin[i]), -most, most));
         }
@@ -202,6 +214,66 @@ double Solver::relax(Patch& patch)
     for (Point& point : points)
         set(patch.axes[0], point.row, std::max(wanted(patch.axes[0], point.row), 0.0));
     return change * (patch.a.inverseMass + patch.b.inverseMass);
+}
+
+void Solver::findLevels()
+{
+    constexpr int unsupported = std::numeric_limits<int>::max() - 1;
+    for (const Body* body : m_island->bodies)
+        body->awake->level = unsupported;
+    m_order.clear();
+    for (std::size_t i = 0; i < m_patches.size(); ++i)
+        m_order.emplace_back(0, i);
+    for (bool changed = true; std::exchange(changed, false);) {
+        for (std::size_t i = 0; i < m_patches.size(); ++i) {
+            const auto& [a, b, manifold] = m_island->contacts[i];
+            const double rise = m_patches[i].axes[0].y();
+            const Body& upper = rise > 0 ? *a : *b;
+            const int level = levelOf(rise > 0 ? *b : *a) + 1;
+            if (std::abs(rise) > 0.3 && manifold->totalImpulse() > 0 && level < levelOf(upper)) {
+                upper.awake->level = level;
+                changed = true;
+            }
+        }
+    }
+    for (auto& [level, index] : m_order)
+        level = std::max(levelOf(*m_island->contacts[index].a), levelOf(*m_island->contacts[index].b));
+    std::ranges::sort(m_order);
+}
+
+/// What the iterations left unsolved would make a tall stack sway and a heap creep. One more pass, from the bottom
+/// up, takes each body's supports as immovable. Its impulses are not kept, so weight still bears down as it should.
+void Solver::firmUp()
+{
+    findLevels();
+    for (std::size_t i = 0; i < m_patches.size(); ++i) {
+        const int rise = levelOf(*m_island->contacts[i].a) - levelOf(*m_island->contacts[i].b);
+        Patch& patch = m_patches[i];
+        if (rise * patch.axes[0].y() <= 0 || (rise > 0 ? patch.b : patch.a).inverseMass == 0)
+            continue;
+        (rise > 0 ? patch.b : patch.a).inverseMass = 0;
+        const auto stiffen = [&](Row& row, double linear) {
+            (rise > 0 ? row.yieldB : row.yieldA).setZero();
+            const double yield = linear + row.armA.dot(row.yieldA) + row.armB.dot(row.yieldB);
+            row.mass = yield > 0 ? 1 / yield : 0;
+        };
+        const double inverseMass = patch.a.inverseMass + patch.b.inverseMass;
+        for (Point& point : std::span(&m_points[patch.firstPoint], patch.pointCount))
+            stiffen(point.row, inverseMass);
+        for (Row& row : patch.slide)
+            stiffen(row, inverseMass);
+        for (Row& row : std::span(patch.spin).first(patch.spinCount))
+            stiffen(row, 0);
+    }
+    const int rounds = m_patches.size() > 200 ? 3 : 8;
+    for (auto first = m_order.begin(); first != m_order.end();) {
+        const auto last =
+            std::find_if(first, m_order.end(), [&](const auto& entry) { return entry.first != first->first; });
+        for (int round = 0; round < rounds; ++round)
+            for (const auto& entry : std::span(first, last))
+                relax(m_patches[entry.second]);
+        first = last;
+    }
 }
 
 void Solver::partOverlaps()
@@ -240,7 +312,7 @@ void Solver::storeImpulses()
         manifold->frictionImpulse =
             fromBullet(patch.axes[1] * patch.slide[0].impulse + patch.axes[2] * patch.slide[1].impulse);
         manifold->spinImpulse = Vec3(0);
-        for (std::size_t axis = 0; axis < (patch.rollingLever > 0 ? 3U : 1U); ++axis)
+        for (std::size_t axis = 0; axis < patch.spinCount; ++axis)
             manifold->spinImpulse += fromBullet(patch.axes[axis] * patch.spin[axis].impulse);
         for (const Body* body : {a, b})
             if (body->awake && manifold->totalImpulse() > 0)
@@ -261,18 +333,19 @@ btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, i
     m_patches.resize(m_island->contacts.size());
     for (std::size_t i = 0; i < m_patches.size(); ++i)
         prepare(m_island->contacts[i], m_patches[i]);
-    for (int iteration = 0; iteration < info.m_numIterations; ++iteration) {
-        double change = constraintCount == 0
-                            ? 0
-                            : std::sqrt(solveSingleIteration(iteration, bodies, bodyCount, nullptr, 0, constraints,
-                                                             constraintCount, info, drawer));
+    double change = infinity;
+    for (int iteration = 0; iteration < info.m_numIterations && (change >= settledSpeed || iteration < 2);
+         ++iteration) {
+        change = constraintCount == 0 ? 0
+                                      : std::sqrt(solveSingleIteration(iteration, bodies, bodyCount, nullptr, 0,
+                                                                       constraints, constraintCount, info, drawer));
         for (Patch& patch : m_patches)
             change = std::max(change, relax(patch));
-        if (change < settledSpeed && iteration > 0)
-            break;
     }
-    partOverlaps();
     storeImpulses();
+    if (change >= settledSpeed && constraintCount == 0 && m_purpose == Purpose::Arrange)
+        firmUp();
+    partOverlaps();
     return 0;
 }
 

@@ -60,6 +60,7 @@ private:
         std::array<Row, 3> spin; ///< About each axis.
         double friction;
         double rollingLever;
+        std::size_t spinCount; ///< Twisting alone, or rolling too.
         std::size_t firstPoint;
         std::size_t pointCount;
     };
@@ -72,6 +73,8 @@ private:
     btSolverBody& solverBody(const Body& body);
     void prepare(const Contact& contact, Patch& patch);
     double relax(Patch& patch);
+    void findLevels();
+    void firmUp();
     void partOverlaps();
     void storeImpulses();
 
@@ -82,6 +85,7 @@ private:
     std::vector<btCollisionObject*> m_objects;
     std::vector<Patch> m_patches;
     std::vector<Point> m_points;
+    std::vector<std::pair<int, std::size_t>> m_order; ///< Level and patch, from the bottom up.
 };
 
 } // namespace sandbox::physics

@@ -123,6 +123,7 @@ private:
             part.pieces.push_back(piece.scaled(scale));
         if (solid->surface)
             setSurface(part, {solid, &*solid->surface}, Mat4(Mat3(scale)));
+        part.oneSided = solid->isClosed;
         part.bulk = solid->hullVolume * scale * scale * scale;
         addPart(std::move(part), solid->moments.scaled(scale));
     }

@@ -1,6 +1,9 @@
 #include "physics/shapes/Decomposition.h"
 
+#include "physics/DisjointSets.h"
+
 #include <algorithm>
+#include <map>
 
 namespace sandbox::physics {
 namespace {
@@ -75,6 +78,21 @@ std::vector<Triangle> behind(std::span<const Triangle> triangles, const Plane& p
     return result;
 }
 
+/// The legs of a table are usually meshes of their own, and already convex.
+std::vector<std::vector<Triangle>> connectedParts(std::span<const Triangle> triangles)
+{
+    DisjointSets sets(static_cast<int>(triangles.size()));
+    std::map<std::array<double, 3>, int> firstUser;
+    for (int i = 0; i < std::ssize(triangles); ++i)
+        for (const Vec3& corner : triangles[i])
+            sets.join(i, firstUser.try_emplace({corner.x, corner.y, corner.z}, i).first->second);
+    std::vector<std::vector<Triangle>> parts(triangles.size());
+    for (int i = 0; i < std::ssize(triangles); ++i)
+        parts[sets.find(i)].push_back(triangles[i]);
+    std::erase_if(parts, [](const std::vector<Triangle>& part) { return part.empty(); });
+    return parts;
+}
+
 /// From extreme points only, which is close enough to compare cuts.
 double roughVolume(std::span<const Triangle> triangles)
 {
@@ -135,6 +153,12 @@ std::vector<Convex> decompose(std::vector<Triangle> triangles, double allowedCon
 {
     std::vector<Cell> cells;
     cells.push_back(makeCell(std::move(triangles), hullTolerance));
+    if (auto parts = connectedParts(cells[0].triangles);
+        cells[0].concavity > allowedConcavity && parts.size() * 2 <= mostPieces) {
+        cells.clear();
+        for (std::vector<Triangle>& part : parts)
+            cells.push_back(makeCell(std::move(part), hullTolerance));
+    }
     while (cells.size() < mostPieces) {
         Cell& worst = *std::ranges::max_element(cells, {}, &Cell::concavity);
         if (worst.concavity <= allowedConcavity)

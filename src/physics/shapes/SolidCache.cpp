@@ -104,8 +104,9 @@ Solid fit(std::span<const PlacedMesh> meshes, bool convex, double tolerance)
     solid.pieces = decompose(triangles, allowedConcavity, tolerance, mostPieces);
     solid.surface = std::move(surface);
     solid.moments = MassMoments::of(triangles);
-    if (!isClosed(triangles) || solid.moments.volume <= solid.hullVolume * 1e-3 ||
-        solid.moments.volume > solid.hullVolume) {
+    solid.isClosed = isClosed(triangles) && solid.moments.volume > solid.hullVolume * 1e-3 &&
+                     solid.moments.volume <= solid.hullVolume;
+    if (!solid.isClosed) {
         solid.moments = {};
         for (const Convex& piece : solid.pieces)
             solid.moments += MassMoments::of(piece.triangles());

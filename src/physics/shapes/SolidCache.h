@@ -12,6 +12,7 @@ namespace sandbox::physics {
 struct Solid {
     std::vector<Convex> pieces;
     std::optional<Surface> surface; ///< Only for a concave one: its exact triangles, which keep its cavities true.
+    bool isClosed = false;          ///< That surface has no back that anything can reach.
     MassMoments moments;
     double hullVolume = 0;
 };

@@ -1,0 +1,179 @@
+#include "content/BuiltIn.h"
+#include "physics/arranging/Check.h"
+#include "physics/arranging/Scatter.h"
+#include "physics/arranging/StoredPhysics.h"
+#include "support/Scenes.h"
+
+#include <QTemporaryDir>
+
+using namespace sandbox;
+using namespace sandbox::test;
+
+using Kind = physics::Problem::Kind;
+
+class TestArranging : public QObject {
+    Q_OBJECT
+
+    std::shared_ptr<physics::SolidCache> m_solids = std::make_shared<physics::SolidCache>();
+    Task m_task;
+
+    std::vector<physics::Problem> check(const Scene& scene)
+    {
+        return physics::check(std::make_shared<const Layout>(Layout::of(scene)), m_solids, m_task);
+    }
+
+    QString describe(const Scene& scene)
+    {
+        QString text;
+        for (const auto& [node, kind, metres] : check(scene))
+            text += QString("%1: kind %2 by %3; ")
+                        .arg(scene.nodes[node].state.name.c_str())
+                        .arg(static_cast<int>(kind))
+                        .arg(metres);
+        return text;
+    }
+
+    static gltf::SceneFile faultyScene()
+    {
+        Builder b;
+        b.floor({}, 20);
+        b.box("sound", Vec3(0.5), {-4, 0, 0});
+        b.box("floating", Vec3(0.5), {-2, 0.02, 0});
+        b.add("sunk", props::mug(0), {{0, -0.07, 0}});
+        b.box("overlapping", Vec3(0.5), {2, 0, 0});
+        b.box("overlapped", Vec3(0.5), {2.45, 0, 0});
+        b.box("unstable", Vec3(0.5), {-4.4, 0.5, 0});
+        b.box("outside", Vec3(0.5), {13, 0, 0});
+        b.node(b.box("frozen", Vec3(0.5), {5, 3, 0}))["extras"]["sandboxEditor"]["frozen"] = true;
+        b.box("buried", Vec3(0.2), {-6, -0.5, 0});
+        return b.file();
+    }
+
+    physics::Arrangement scatter(gltf::SceneFile& file, const QStringList& ids, int count, NodeId target,
+                                 const physics::ScatterOptions& options)
+    {
+        std::vector<gltf::PropSource> sources;
+        for (const QString& id : ids)
+            sources.emplace_back(content::loadModel(content::builtInPrefix + id, gltf::Images::Skip, m_task));
+        const std::vector<NodeId> copies = file.appendInTurn(sources, count);
+        physics::Arrangement result = physics::scatter(file.scene, copies, target, options, m_solids, m_task);
+        file.scene.swapStates(result.edits);
+        return result;
+    }
+
+private Q_SLOTS:
+    void checkFindsEachPlantedFault()
+    {
+        const std::vector<physics::Problem> problems = check(faultyScene().scene);
+        const std::vector<physics::Problem> expected{{2, Kind::Floating, 0.02},    {3, Kind::Sunk, 0.07},
+                                                     {4, Kind::Overlapping, 0.05}, {5, Kind::Overlapping, 0.05},
+                                                     {6, Kind::Unstable, 0},       {7, Kind::OutOfWorld, 3},
+                                                     {9, Kind::Sunk, 0.5}};
+        QCOMPARE(problems.size(), expected.size());
+        for (std::size_t i = 0; i < expected.size(); ++i) {
+            QCOMPARE(problems[i].node, expected[i].node);
+            QCOMPARE(problems[i].kind, expected[i].kind);
+            if (expected[i].metres > 0)
+                COMPARE_NEAR(problems[i].metres, expected[i].metres, 1e-4);
+        }
+    }
+
+    void settlingFixesThemAndNamesWhatIsLost()
+    {
+        gltf::SceneFile file = faultyScene();
+        physics::Arrangement result = physics::settle(file.scene, std::nullopt, m_solids, m_task);
+        QCOMPARE(result.lost, std::vector{7});
+        QVERIFY(result.restless.empty());
+        file.scene.swapStates(result.edits);
+        QCOMPARE(file.scene.worldPose(7).position, Vec3(13, 0, 0));
+        QCOMPARE(file.scene.worldPose(8).position, Vec3(5, 3, 0));
+        file.scene.nodes[7].state.present = false;
+        QCOMPARE(describe(file.scene), "");
+        QVERIFY(physics::settle(file.scene, std::nullopt, m_solids, m_task).edits.empty());
+    }
+
+    void theDemoSceneIsAtRest() { QCOMPARE(describe(content::demoScene()->scene), ""); }
+
+    void droppingLeavesTheRestStill()
+    {
+        Builder b;
+        b.floor();
+        b.box("card", {0.3, 1, 0.3}, Vec3(0), 0.01);
+        const NodeId anvil = b.withRole(b.box("anvil", Vec3(0.5), {0.1, 3, 0}), "fixed");
+        const physics::Arrangement result = physics::settle(b.file().scene, std::vector{anvil}, m_solids, m_task);
+        QCOMPARE(result.edits.size(), 1U);
+        COMPARE_NEAR(result.edits[0].state.local.translation.y, 1, 0.001);
+    }
+
+    void canBeCancelled()
+    {
+        Task cancelled;
+        cancelled.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, physics::settle(faultyScene().scene, std::nullopt, m_solids, cancelled));
+    }
+
+    void twoHundredPropsScatterIntoAContainer()
+    {
+        Builder b;
+        b.floor();
+        const NodeId crate = b.add("crate", props::openCrate(), {});
+        gltf::SceneFile file = b.file();
+        const physics::Arrangement result = scatter(file, {"apple", "box", "book", "mug"}, 200, crate,
+                                                    {.size = 0.085, .scale = {0.8, 1.2}, .tilt = pi});
+        QVERIFY(result.lost.empty() && result.restless.empty() && result.spilled.empty());
+        const Layout layout = Layout::of(file.scene);
+        QCOMPARE(layout.objects.size(), 202U);
+        QVERIFY(layout.objects[crate].pose == Pose{});
+        for (const Object& copy : std::span(layout.objects).subspan(2)) {
+            QVERIFY(layout.objects[crate].bounds.distanceTo(copy.pose * copy.bounds.centre()) == 0);
+            QVERIFY(copy.size() >= 0.068 && copy.size() <= 0.102);
+        }
+        QCOMPARE(describe(file.scene), "");
+    }
+
+    void scatteredPropsStandOnASurface()
+    {
+        Builder b;
+        b.floor();
+        const NodeId table = b.add("table", props::table(), {{3, 0, 0}, glm::angleAxis(0.6, up)});
+        gltf::SceneFile file = b.file();
+        scatter(file, {"bottle", "mug"}, 30, table, {});
+        const Layout layout = Layout::of(file.scene);
+        for (const Object& copy : std::span(layout.objects).subspan(2)) {
+            COMPARE_NEAR(copy.pose.position.y, props::tableHeight, 0.001);
+            COMPARE_NEAR(copy.pose.rotation * up, up, 0.01);
+        }
+        QCOMPARE(describe(file.scene), "");
+    }
+
+    void storedPhysicsIsWhatTheUserSaw()
+    {
+        Builder b;
+        b.floor();
+        const NodeId bowl = b.add("bowl", props::bowl(), {up * 0.1});
+        const NodeId apple = b.add("apple", props::apple(0), {up * 0.3});
+        const NodeId cone = b.add("cone", props::cone(), {{2, 0.2, 0}});
+        b.node(cone)["extras"]["sandboxEditor"] = {{"collider", "box"}, {"mass", 7}, {"friction", 0.25}};
+        gltf::SceneFile file = b.file();
+        NodeEdits edits = physics::storeAllPhysics(file.scene, *m_solids);
+        file.scene.swapStates(edits);
+        const QTemporaryDir folder;
+        gltf::save(file, folder.filePath("a.gltf"));
+
+        Scene scene = read(folder.filePath("a.gltf"))->scene;
+        const Layout layout = Layout::of(scene);
+        const Object& stored = layout.objects[layout.objectOf(cone)];
+        QCOMPARE(stored.motion()->mass, 7);
+        QCOMPARE(layout.collidersOf(stored)[0].collider.material.dynamicFriction, 0.25);
+        QVERIFY(std::holds_alternative<BoxShape>(layout.collidersOf(stored)[0].collider.shape));
+        QVERIFY(physics::storeAllPhysics(scene, *m_solids).empty());
+        edits = physics::simulate(scene, 2, m_solids, m_task).edits;
+        scene.swapStates(edits);
+        COMPARE_NEAR(bottomOf(scene, bowl), 0, 0.001);
+        COMPARE_NEAR(bottomOf(scene, apple), 0.012, 0.001);
+        COMPARE_NEAR(bottomOf(scene, cone), 0, 0.001);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestArranging)
+#include "TestArranging.moc"

@@ -1,0 +1,132 @@
+#include "scene/Stage.h"
+#include "support/Scenes.h"
+
+using namespace sandbox;
+using namespace sandbox::test;
+
+class TestLayout : public QObject {
+    Q_OBJECT
+
+    static Role roleOf(const Layout& layout, NodeId node) { return layout.objects[layout.objectOf(node)].role; }
+
+private Q_SLOTS:
+    void guessesRolesThroughWrappers()
+    {
+        Builder b;
+        const NodeId wrapper = b.place("root", {}, {});
+        const auto add = [&](const char* name, const Vec3& size, const Vec3& at) {
+            return b.add(name, props::block(size, 0), {at}, {}, wrapper);
+        };
+        const NodeId slab = add("a", {30, 0.2, 30}, {0, -0.2, 0});
+        const NodeId wall = add("b", {8, 4, 0.2}, {0, 0, -5});
+        const NodeId house = add("c", {7, 5, 6}, {9, 0, 9});
+        const NodeId lamp = add("floor_lamp", {0.3, 1.8, 0.3}, {1, 0, 0});
+        const NodeId plank = add("d", {4, 0.05, 0.2}, {0, 0, 3});
+        const Layout layout = Layout::of(b.file().scene);
+        QCOMPARE(layout.objects.size(), 5U);
+        QCOMPARE(roleOf(layout, slab), Role::Locked);
+        QCOMPARE(roleOf(layout, wall), Role::Locked);
+        QCOMPARE(roleOf(layout, house), Role::Fixed);
+        QCOMPARE(roleOf(layout, lamp), Role::Prop);
+        QCOMPARE(roleOf(layout, plank), Role::Prop);
+        QVERIFY(!layout.ground);
+    }
+
+    void theFilesOwnPhysicsWins()
+    {
+        Builder b;
+        b.floor({}, 100);
+        const NodeId small = b.box("small", Vec3(0.2), {1, 0, 0});
+        b.makeSolid(small);
+        const NodeId huge = b.box("huge", Vec3(10), {20, 0, 0}, 5000);
+        const Layout layout = Layout::of(b.file().scene);
+        QCOMPARE(roleOf(layout, small), Role::Fixed);
+        QCOMPARE(roleOf(layout, huge), Role::Prop);
+    }
+
+    void keepsThePartsOfAPropTogether()
+    {
+        Builder b;
+        b.floor();
+        const NodeId chest = b.box("chest", Vec3(1), {3, 0, 0});
+        const NodeId lid = b.add("lid", props::block({1, 0.1, 1}, 0), {up}, {}, chest);
+        const NodeId group = b.place("lamp", {}, {{-3, 0, 0}});
+        b.add("stand", props::block({0.1, 1, 0.1}, 0), {}, {}, group);
+        const NodeId foot = b.add("foot", props::block({0.4, 0.1, 0.4}, 0), {}, {}, group);
+        const Layout layout = Layout::of(b.file().scene);
+        QCOMPARE(layout.objects[layout.objectOf(lid)].node, chest);
+        QCOMPARE(layout.objects[layout.objectOf(foot)].node, group);
+    }
+
+    void aSceneWithNoFloorGetsAGround()
+    {
+        Builder b;
+        b.add("tilted", props::ball(1, 0), {{0, 5, 0}, glm::angleAxis(pi / 2, Vec3(1, 0, 0))});
+        COMPARE_NEAR(Layout::of(b.file().scene).ground.value_or(0), 4, 1e-6);
+    }
+
+    void writesPosesInTheParentsFrameAndNeverScale()
+    {
+        for (const Vec3& parentScale : {Vec3(2), Vec3(-3, 3, 3)}) {
+            Builder b;
+            const NodeId parent = b.place("set", {}, {{1, 2, 3}, glm::angleAxis(0.7, up)});
+            b.node(parent)["scale"] = gltf::toJson(parentScale);
+            const NodeId child = b.add("child", props::mug(0), {{1, 0, 0}}, 1, parent);
+            b.node(child)["scale"] = {1, -2, 3};
+            Scene scene = b.file().scene;
+            const Layout before = Layout::of(scene);
+            const ObjectPose target{before.objectOf(child), {{5, 6, 7}, Random(1).rotation()}};
+            NodeEdits edits = editsForPoses(scene, before, std::span(&target, 1));
+            scene.swapStates(edits);
+            QCOMPARE(scene.nodes[child].state.local.scale, Vec3(1, -2, 3));
+            COMPARE_NEAR(travel(scene.worldPose(child), target.pose, 1), 0, 1e-9);
+            COMPARE_NEAR(Layout::of(scene).objects[target.object].bounds.size(),
+                         before.objects[target.object].bounds.size(), 1e-9);
+        }
+    }
+
+    void aNestedBodyStaysWhenItsParentMoves()
+    {
+        Builder b;
+        const NodeId cart = b.box("cart", Vec3(1), Vec3(0), 1);
+        const NodeId load = b.add("load", props::mug(0), {up}, 1, cart);
+        Scene scene = b.file().scene;
+        const ObjectPose target{0, {{4, 0, 0}, glm::angleAxis(1.0, up)}};
+        NodeEdits edits = editsForPoses(scene, Layout::of(scene), std::span(&target, 1));
+        scene.swapStates(edits);
+        COMPARE_NEAR(travel(scene.worldPose(load), {up}, 1), 0, 1e-9);
+    }
+
+    void picksTheVisibleSurface()
+    {
+        Builder b;
+        b.add("bowl", props::bowl(), {{1000, 0, 0}});
+        const Stage stage(std::make_shared<const Layout>(Layout::of(b.file().scene)));
+        const auto hit = stage.pick({{1000, 5, 0}, -up});
+        QVERIFY(hit);
+        COMPARE_NEAR(hit->point, Vec3(1000, 0.012, 0), 1e-6);
+        QVERIFY(!stage.pick({{1000.2, 5, 0.2}, -up})); // inside its bounds, but beside it
+    }
+
+    void projectingUndoesPicking()
+    {
+        const View view{{{1, 2, 3}, 0.4, -0.3}, {801, 333}};
+        const Vec2 pixel = view.project(view.rayThrough({17.5, 300}).at(9)).value_or(Vec2(0));
+        COMPARE_NEAR(Vec3(pixel, 0), Vec3(17.5, 300, 0), 1e-9);
+    }
+
+    void copesWithAVeryDeepHierarchy()
+    {
+        Json json = triangleJson();
+        constexpr int depth = 100'000;
+        for (int i = 0; i < depth; ++i) {
+            json["nodes"][i]["children"] = {i + 1};
+            json["nodes"].push_back({{"translation", {0, 1, 0}}});
+        }
+        json["nodes"][depth]["mesh"] = 0;
+        QCOMPARE(Layout::of(parse(json.dump().c_str())->scene).bounds.max.y, depth + 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLayout)
+#include "TestLayout.moc"

@@ -1,0 +1,112 @@
+#include "app/Theme.h"
+#include "app/dialogs/ControlsSheet.h"
+#include "app/dialogs/PreferencesDialog.h"
+#include "app/dialogs/ScatterDialog.h"
+#include "support/Workbench.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QToolBar>
+#include <glm/gtc/color_space.hpp>
+
+using namespace sandbox;
+using namespace sandbox::test;
+
+namespace {
+
+double contrast(const QColor& a, const QColor& b)
+{
+    const auto luminance = [](const QColor& c) {
+        return glm::dot(glm::convertSRGBToLinear(Vec3(c.redF(), c.greenF(), c.blueF())), Vec3(0.2126, 0.7152, 0.0722)) +
+               0.05;
+    };
+    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
+}
+
+QStringList unnamedControls(QWidget& root)
+{
+    QStringList unnamed;
+    for (QWidget* widget : root.findChildren<QWidget*>()) {
+        const QWidget* owner = widget->parentWidget();
+        const bool isControl = qobject_cast<QAbstractButton*>(widget) || qobject_cast<QLineEdit*>(widget) ||
+                               qobject_cast<QComboBox*>(widget) || qobject_cast<QAbstractSpinBox*>(widget) ||
+                               (qobject_cast<QAbstractItemView*>(widget) && !widget->inherits("QHeaderView"));
+        const bool isQtsOwnPart = qobject_cast<const QLineEdit*>(owner) ||
+                                  qobject_cast<const QAbstractSpinBox*>(owner) ||
+                                  widget->objectName().startsWith("qt_");
+        if (isControl && !isQtsOwnPart && widget->isVisible() &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            unnamed << widget->metaObject()->className() + (' ' + widget->objectName());
+    }
+    return unnamed;
+}
+
+} // namespace
+
+class TestAccessibility : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void bothThemesHaveGoodContrast()
+    {
+        for (const bool dark : {false, true}) {
+            const QPalette p = themePalette(dark);
+            for (const auto& [text, back] : {std::pair(QPalette::WindowText, QPalette::Window),
+                                             {QPalette::Text, QPalette::Base},
+                                             {QPalette::ButtonText, QPalette::Button},
+                                             {QPalette::HighlightedText, QPalette::Highlight},
+                                             {QPalette::PlaceholderText, QPalette::Window},
+                                             {QPalette::PlaceholderText, QPalette::Base}})
+                QVERIFY2(contrast(p.color(text), p.color(back)) >= 4.5, qPrintable(p.color(text).name()));
+        }
+    }
+
+    void everyControlHasAName()
+    {
+        Workbench bench;
+        bench.document().select({yard::box});
+        for (QDockWidget* dock : bench.window().panels().docks())
+            dock->show();
+        bench.editor().tell(Message::Kind::Notice, "hello");
+        QVERIFY(bench.settle());
+        QCOMPARE(unnamedControls(bench.window()), QStringList());
+        PreferencesDialog preferences(bench.editor().settings, &bench.window());
+        ScatterDialog scatter(bench.editor(), bench.window().panels().libraryModel, {yard::floor}, &bench.window());
+        ControlsSheet controls(&bench.window());
+        for (QDialog* dialog : std::initializer_list<QDialog*>{&preferences, &scatter, &controls}) {
+            dialog->show();
+            QCOMPARE(unnamedControls(*dialog), QStringList());
+        }
+    }
+
+    void everyToolbarButtonNamesItsKey()
+    {
+        Workbench bench;
+        for (QAction* activity : bench.window().activityActions()) {
+            activity->trigger();
+            for (const QToolBar* bar : bench.window().findChildren<QToolBar*>())
+                for (const QAction* action : bar->actions())
+                    QVERIFY2(action->isSeparator() || action->toolTip().endsWith(')'), qPrintable(action->text()));
+        }
+    }
+
+    void thePaletteRunsAnyCommand()
+    {
+        Workbench bench;
+        bench.onDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "mode gra");
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        });
+        bench.tap(Qt::Key_K, Qt::ControlModifier);
+        QTRY_COMPARE(bench.editor().mode.interactionMode(), InteractionMode::Grab);
+    }
+};
+
+QTEST_MAIN(TestAccessibility)
+#include "TestAccessibility.moc"

@@ -1,0 +1,140 @@
+#include "support/Workbench.h"
+
+#include <QMessageBox>
+#include <QWindow>
+
+using namespace sandbox;
+using namespace sandbox::test;
+
+/// MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
+class TestMonkey : public QObject {
+    Q_OBJECT
+
+    static Builder playground()
+    {
+        Builder b = yardScene();
+        const NodeId bowl = b.add("bowl", props::bowl(), {{1, 0, 2}}, 1);
+        b.add("apple", props::apple(0), {up * 0.012}, 0.1, bowl);
+        const NodeId door = b.box("door", {1, 1.5, 0.05}, {-1, 0.1, 1}, 10);
+        b.addJoint(b.place("post", {}, {{-1.5, 1, 1}}), b.place("hinge", {}, {{-0.5, 0.9, 0}}, door),
+                   Json::parse(R"([{"linearAxes": [0, 1, 2], "max": 0}])"));
+        return b;
+    }
+
+    static void verifyInvariants(Workbench& bench, const QSet<Qt::Key>& keysDown)
+    {
+        Editor& editor = bench.editor();
+        if (const QWidget* toolbar = bench.window().findChild<QWidget*>("sandbox-toolbar")) {
+            QCOMPARE(std::ranges::count_if(toolbar->actions(), &QAction::isChecked), 1);
+            QVERIFY(toolbar->actions()[static_cast<int>(editor.mode.interactionMode())]->isChecked());
+        }
+        const Drag* drag = editor.drags.drag();
+        const auto hold = drag ? drag->feedback().hold : std::nullopt;
+        QCOMPARE(bench.constraintCount() > 0, hold && hold->isPhysical);
+        QVERIFY(!keysDown.isEmpty() || !editor.controls.isAnyKeyHeld());
+        QVERIFY(isFinite(editor.camera.position + editor.camera.forward()));
+        for (const ObjectId id : editor.live.layout().allObjects()) {
+            const Pose& pose = editor.live.stage().pose(id);
+            QVERIFY(isFinite(pose * Vec3(1)) &&
+                    isFinite(editor.scene().worldPose(editor.live.stage().object(id).node) * Vec3(1)));
+        }
+    }
+
+private Q_SLOTS:
+    void survivesRandomUse()
+    {
+        const int actions =
+            qEnvironmentVariableIsSet("MONKEY_ACTIONS") ? qEnvironmentVariableIntValue("MONKEY_ACTIONS") : 2000;
+        Random random(qEnvironmentVariableIntValue("MONKEY_SEED"));
+        Workbench bench(playground());
+        playground().save(bench.path("fresh.glb"));
+        QTimer answerer;
+        answerer.callOnTimeout([] {
+            if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                question->done(QMessageBox::Discard);
+        });
+        answerer.start(5);
+        const Camera home = bench.editor().camera;
+        QSet<Qt::Key> keysDown;
+        const auto anyOf = [&]<typename T>(std::initializer_list<T> choices) {
+            return choices.begin()[random.below(choices.size())];
+        };
+        const auto anyPixel = [&] {
+            const Stage& stage = bench.editor().live.stage();
+            const QRect view(bench.window().viewport().mapTo(&bench.window(), QPoint()),
+                             bench.window().viewport().size() - QSize(0, 120));
+            const QPoint onObject =
+                stage.layout().objects.empty()
+                    ? QPoint()
+                    : bench.pixelOf(stage.boundsOf(random.below(stage.layout().objects.size())).centre());
+            return view.contains(onObject) && random.below(3) > 0
+                       ? onObject
+                       : view.topLeft() + QPoint(random.below(view.width()), random.below(view.height()));
+        };
+        const auto anyModifier = [&] {
+            return anyOf({Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier,
+                          Qt::AltModifier});
+        };
+        bool isButtonDown = false;
+        const std::vector<std::pair<int, std::function<void()>>> choices{
+            {14,
+             [&] {
+                 std::exchange(isButtonDown, !isButtonDown) ? bench.release() : bench.press(anyPixel(), anyModifier());
+             }},
+            {30, [&] { bench.moveTo(anyPixel(), anyModifier()); }},
+            {4, [&] { bench.wheel(random.below(480) - 240); }},
+            {2, [&] { bench.press(anyPixel(), {}, Qt::RightButton), bench.release(Qt::RightButton); }},
+            {6,
+             [&] {
+                 bench.tap(anyOf({Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_3, Qt::Key_4, Qt::Key_4, Qt::Key_4,
+                                  Qt::Key_Escape, Qt::Key_F5, Qt::Key_F4}));
+             }},
+            {8,
+             [&] {
+                 const Qt::Key key =
+                     keysDown.isEmpty() || random.below(3) == 0
+                         ? anyOf({Qt::Key_W, Qt::Key_Left, Qt::Key_Space, Qt::Key_R, Qt::Key_X, Qt::Key_3})
+                         : *keysDown.begin();
+                 keysDown.remove(key) ? bench.keyUp(key) : (keysDown << key, bench.keyDown(key));
+             }},
+            {7,
+             [&] {
+                 bench.trigger(anyOf(
+                     {"undo", "undo", "redo", "duplicate", "delete", "copy", "paste", "hide", "show-all", "drop"}));
+             }},
+            {1,
+             [&] {
+                 bench.trigger(anyOf(
+                     {"save", "select-all", "frame", "settle-all", "check-scene", "write-physics", "show-colliders"}));
+             }},
+            {1,
+             [&] {
+                 bench.editor().setRoleOfSelection(anyOf({Role::Prop, Role::Fixed}));
+             }},
+            {1, [&] { bench.window().previewActions()[random.below(4)]->trigger(); }},
+            {2, [&] { bench.editor().camera = home, bench.window().viewport().setFocus(); }},
+            {1,
+             [&] {
+                 if (!bench.editor().jobs.isBusy() &&
+                     (random.below(4) == 0 || bench.editor().live.layout().objects.size() > 25))
+                     bench.files().open(bench.path(random.below(2) == 0 ? "fresh.glb" : "scene.gltf"));
+             }},
+        };
+        std::vector<const std::function<void()>*> weighted;
+        for (const auto& [weight, act] : choices)
+            weighted.insert(weighted.end(), weight, &act);
+
+        int engaged = 0;
+        for (int done = 0; done < actions && !QTest::currentTestFailed(); ++done) {
+            (*weighted[random.below(weighted.size())])();
+            if (random.below(4) == 0)
+                QTest::qWait(1);
+            engaged += bench.editor().drags.drag() ? 1 : 0;
+            verifyInvariants(bench, keysDown);
+        }
+        QVERIFY2(engaged > actions / 50, qPrintable(QString::number(engaged)));
+    }
+};
+
+QTEST_MAIN(TestMonkey)
+#include "TestMonkey.moc"

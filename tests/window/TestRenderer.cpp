@@ -1,0 +1,179 @@
+#include "content/BuiltIn.h"
+#include "support/Scenes.h"
+#include "viewport/GraphicsError.h"
+#include "viewport/Snapshot.h"
+#include "viewport/Viewport.h"
+
+#include <QSignalSpy>
+
+using namespace sandbox;
+using namespace sandbox::test;
+
+namespace {
+
+constexpr QSize size(320, 240);
+
+Stage stageOf(const Scene& scene)
+{
+    return Stage(std::make_shared<const Layout>(Layout::of(scene)));
+}
+
+/// The share of pixels that differ visibly.
+double difference(const QImage& a, const QImage& b)
+{
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            const QColor p = a.pixelColor(x, y);
+            const QColor q = b.pixelColor(x, y);
+            count += std::abs(p.red() - q.red()) + std::abs(p.green() - q.green()) + std::abs(p.blue() - q.blue()) > 40
+                         ? 1
+                         : 0;
+        }
+    }
+    return static_cast<double>(count) / (a.width() * a.height());
+}
+
+Vec3 colourAt(const QImage& picture, const Camera& camera, const Vec3& point)
+{
+    const Vec2 pixel = View{camera, {picture.width(), picture.height()}}.project(point).value_or(Vec2(0));
+    const QColor colour = picture.pixelColor(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+    return {colour.red(), colour.green(), colour.blue()};
+}
+
+} // namespace
+
+class TestRenderer : public QObject {
+    Q_OBJECT
+
+    Snapshot m_snapshot{{}};
+
+    /// The middle of a triangle with this material, seen from the front or from behind.
+    Vec3 colourOf(const char* material, double side = 1, const Json& node = Json::object())
+    {
+        Json json = triangleJson();
+        json["materials"] = Json::array({Json::parse(material)});
+        json["images"] = {{{"uri", "data:image/png;base64," + pngBytes({200, 100, 50, 100}).toBase64().toStdString()}}};
+        json["textures"] = {{{"source", 0}}};
+        json["meshes"][0]["primitives"][0]["material"] = 0;
+        json["nodes"][0].update(node);
+        json["extensions"]["KHR_lights_punctual"]["lights"] =
+            Json::parse(R"([{"type": "point", "color": [0, 1, 0], "intensity": 3}])");
+        json["nodes"].push_back(
+            {{"translation", {0.3, 0.3, 1}}, {"extensions", {{"KHR_lights_punctual", {{"light", 0}}}}}});
+        const Stage stage = stageOf(parse(json.dump().c_str())->scene);
+        const Vec3 middle = transformPoint(stage.meshMatrix(0), {0.3, 0.3, 0});
+        const Camera camera{middle + Vec3(0, 0, 2 * side), side > 0 ? 0 : pi};
+        return colourAt(m_snapshot.take(stage, camera, size), camera, middle + up * 0.1);
+    }
+
+private Q_SLOTS:
+    void drawsMaterialsAsAuthored()
+    {
+        const char* unlit =
+            R"({"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}, "extensions": {"KHR_materials_unlit": {}}})";
+        const Vec3 texel(200, 100, 50);
+        const auto with = [&](const QByteArray& member) { return colourOf(QByteArray(unlit).insert(1, member + ',')); };
+        COMPARE_NEAR(colourOf(unlit), texel, 2);
+        COMPARE_NEAR(colourOf(unlit, 1, {{"scale", {-1, 1, 1}}}), texel, 2);
+        const Vec3 sky = with(R"("alphaMode": "MASK")");
+        QVERIFY(sky.b > 200);
+        COMPARE_NEAR(with(R"("alphaMode": "MASK", "alphaCutoff": 0.3)"), texel, 2);
+        COMPARE_NEAR(with(R"("alphaMode": "BLEND")"), glm::mix(sky, texel, 100 / 255.0), 4);
+        QVERIFY(colourOf(unlit, -1).b > 200);
+        COMPARE_NEAR(colourOf(QByteArray(unlit).insert(1, R"("doubleSided": true,)"), -1), texel, 2);
+        QVERIFY(
+            colourOf(R"({"emissiveFactor": [1, 0, 0], "pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]}})").r >
+            230);
+        const char* grey = R"({"pbrMetallicRoughness": {"baseColorFactor": [0.3, 0.3, 0.3, 1], "metallicFactor": 0}})";
+        QVERIFY(colourOf(grey, 1, {{"children", {1}}}).g > colourOf(grey).g + 20);
+    }
+
+    void castsShadowsFromATableTopToATown()
+    {
+        for (const double scale : {0.05, 1.0, 60.0}) {
+            Builder b;
+            b.floor({1000, 0, 0}, 600);
+            b.box("roof", Vec3(2, 0.05, 2) * scale, Vec3(1000, 0, 0) + up * (scale * 0.5));
+            const Camera camera{Vec3(1000, 0, 0) + Vec3(0, 0.4, 3) * scale, 0, -0.1};
+            const QImage picture = m_snapshot.take(stageOf(b.file().scene), camera, size);
+            const Vec3 shaded = colourAt(picture, camera, {1000, 0, 0});
+            QVERIFY(shaded.g < colourAt(picture, camera, Vec3(1000, 0, 0) + Vec3(-1, 0, 1) * scale).g - 25);
+            QVERIFY(shaded.g > 70);
+        }
+    }
+
+    void backendsAgree()
+    {
+        const gltf::SharedAsset demo = content::demoScene();
+        const Stage stage = stageOf(demo->scene);
+        const Camera camera = openingCamera(demo->scene, stage, 1);
+        const QImage first = m_snapshot.take(stage, camera, size);
+        for (const QString& backend : GraphicsDevice::backends()) {
+            try {
+                COMPARE_NEAR(difference(Snapshot(backend).take(stage, camera, size), first), 0, 0.01);
+            } catch (const GraphicsError& error) {
+                QSKIP(error.what());
+            }
+        }
+    }
+
+    void redrawingPartsGivesTheWholePicture()
+    {
+        Builder b;
+        b.floor({}, 30);
+        for (int i = 0; i < 6; ++i)
+            b.box("box", Vec3(0.6), {i - 2.5, 0, -i * 0.4});
+        const gltf::SceneFile file = b.file();
+        const Camera camera{{0, 2.5, 5}, 0, -0.3};
+        const auto finished = [](Viewport& viewport) {
+            const QSignalSpy frames(&viewport, &Viewport::presented);
+            for (qsizetype seen = -1; seen != frames.size(); QTest::qWait(400))
+                seen = frames.size();
+            return viewport.grab().toImage();
+        };
+        Stage stage = stageOf(file.scene);
+        Viewport viewport(stage, {});
+        viewport.resize(640, 480);
+        viewport.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&viewport));
+        Marks marks;
+        viewport.present(camera, marks, {});
+        const QImage before = finished(viewport);
+        Random random(7);
+        for (int move = 0; move < 12; ++move) {
+            const ObjectId id = 1 + random.below(6);
+            stage.setPose(id, {random.within(0.7) + Vec3(id - 3, 1, 0), random.rotation()});
+            marks[static_cast<int>(Mark::Selected)] = {id};
+            viewport.present(camera, marks, {});
+        }
+        const QImage inParts = finished(viewport);
+        viewport.resetGraphics();
+        viewport.present(camera, marks, {});
+        QVERIFY(difference(inParts, before) > 0.02);
+        COMPARE_NEAR(difference(inParts, finished(viewport)), 0, 0.002);
+    }
+
+    void saysWhatToInstallWithNoDriver()
+    {
+        VERIFY_CONTAINS(errorOf([] { Snapshot("none"); }), "libgl1-mesa-dri");
+    }
+
+    void everyPublicModelShowsSomething()
+    {
+        REQUIRE_SHARED_FILES();
+        for (const QString& path : sharedScenes("")) {
+            Scene scene = read(path)->scene;
+            const Stage stage = stageOf(scene);
+            const Camera camera = overviewCamera(stage, 1);
+            scene.roots.clear();
+            scene.groundLevel = stage.layout().ground.value_or(infinity);
+            const double shown =
+                difference(m_snapshot.take(stage, camera, size), m_snapshot.take(stageOf(scene), camera, size));
+            QVERIFY2(shown > 0 || stage.layout().meshes.empty(), qPrintable(path));
+        }
+    }
+};
+
+QTEST_MAIN(TestRenderer)
+#include "TestRenderer.moc"
