@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(sandbox_test_support STATIC support/Scenes.cpp support/Workbench.cpp)
 target_include_directories(sandbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sandbox_test_support PUBLIC sandbox_app Qt6::Test PkgConfig::Sdl)
-target_compile_definitions(sandbox_test_support PUBLIC SANDBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(sandbox_test_support PUBLIC SANDBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SANDBOX_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(sandbox_test_support PRIVATE
     <QtTest> <QtWidgets> <future> <random> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
 
@@ -12,6 +12,7 @@ file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*.cp
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     list(REMOVE_ITEM tests window/TestProgram.cpp) # drives X11 from outside
 endif()
+add_custom_target(window-tests)
 foreach(source ${tests})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
@@ -25,6 +26,10 @@ foreach(source ${tests})
         add_test(NAME ${name} COMMAND ${name})
     endif()
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en")
+    if(source MATCHES "^window/")
+        set_tests_properties(${name} PROPERTIES LABELS window)
+        add_dependencies(window-tests ${name})
+    endif()
 endforeach()
 
 if(SANDBOX_FUZZ)

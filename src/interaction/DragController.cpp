@@ -39,7 +39,7 @@ std::optional<InteractionMode> DragController::dragMode() const
 
 std::optional<TurnHandle> DragController::turnHandle(const View& view) const
 {
-    if (m_drag || dragMode() != InteractionMode::Move)
+    if (m_drag || !offers(InteractionMode::Move))
         return std::nullopt;
     if (!m_movable)
         m_movable = movableSelection(m_live);

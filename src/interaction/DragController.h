@@ -24,6 +24,8 @@ public:
     void setProvider(DragModeProvider provider);
     /// Throws InvalidMode if the provider answers Flight or Walk.
     std::optional<InteractionMode> dragMode() const;
+    /// For showing what a press would do. Never throws.
+    bool offers(InteractionMode mode) const { return m_provider && m_provider() == mode; }
 
     void press(const View& view, const Pointer& pointer);
     void move(const Pointer& pointer);

@@ -2,7 +2,9 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTextStream>
 
 namespace sandbox {
 namespace {
@@ -25,6 +27,14 @@ std::unique_ptr<QSettings> openFile(const QString& path)
                : std::make_unique<QSettings>(QFileInfo(path).absoluteFilePath(), QSettings::IniFormat);
 }
 
+/// QSettings also reports a byte order mark before a heading as an error, though it reads such a file well.
+bool hasStrayLine(const QString& path)
+{
+    QFile file(path);
+    const QRegularExpression stray(R"(^\h*(\[[^\]\n]*|[^\s;\[][^=\n]*)$)", QRegularExpression::MultilineOption);
+    return file.open(QIODevice::ReadOnly) && QTextStream(&file).readAll().contains(stray);
+}
+
 } // namespace
 
 QString Settings::languageIn(const QString& path)
@@ -35,7 +45,7 @@ QString Settings::languageIn(const QString& path)
 Settings::Settings(const QString& path) : m_isUsersOwn(path.isEmpty()), m_file(openFile(path))
 {
     m_file->allKeys(); // sections are parsed only when first read
-    if (m_file->status() == QSettings::FormatError) {
+    if (m_file->status() == QSettings::FormatError && hasStrayLine(m_file->fileName())) {
         // QSettings drops the lines that it cannot read as soon as it writes.
         const QString copy = m_file->fileName() + ".damaged";
         QFile::copy(m_file->fileName(), copy);

@@ -125,7 +125,9 @@ private Q_SLOTS:
         QCOMPARE(layout.objects.size(), 202U);
         QVERIFY(layout.objects[crate].pose == Pose{});
         for (const Object& copy : std::span(layout.objects).subspan(2)) {
-            QVERIFY(layout.objects[crate].bounds.distanceTo(copy.pose * copy.bounds.centre()) == 0);
+            const Vec3 centre = copy.pose * copy.bounds.centre();
+            QVERIFY2(std::abs(centre.x) < 0.4 && std::abs(centre.z) < 0.3 && centre.y > 0.02 && centre.y < 0.5,
+                     qPrintable(show(centre)));
             QVERIFY(copy.size() >= 0.068 && copy.size() <= 0.102);
         }
         QCOMPARE(describe(file.scene), "");

@@ -26,6 +26,11 @@ Workbench::Workbench(Builder scene, const QByteArray& settingsText)
     start(scene.save(path("scene.gltf")));
 }
 
+Workbench::Workbench(const QString& scene, const QSize& viewSize) : m_viewSize(viewSize)
+{
+    start(scene);
+}
+
 Workbench::~Workbench()
 {
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton, Qt::MiddleButton})
@@ -42,7 +47,7 @@ void Workbench::start(const QString& scene)
     m_files->openAtStart(scene);
     applyTheme(m_settings->preferences().theme);
     m_window = std::make_unique<MainWindow>(
-        *m_editor, *m_files, WindowOptions{{}, scene.isEmpty() ? std::nullopt : std::optional(QSize(560, 400))});
+        *m_editor, *m_files, WindowOptions{{}, scene.isEmpty() ? std::nullopt : std::optional(m_viewSize)});
     m_window->show();
     if (!QTest::qWaitForWindowActive(m_window.get(), 20'000) || !settle())
         qFatal("the window did not come up");

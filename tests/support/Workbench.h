@@ -27,6 +27,7 @@ class Workbench {
 public:
     /// `settingsText` is what the INI file holds at the start.
     explicit Workbench(Builder scene = yardScene(), const QByteArray& settingsText = {});
+    Workbench(const QString& scene, const QSize& viewSize);
     ~Workbench();
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
@@ -80,6 +81,7 @@ private:
     std::unique_ptr<Editor> m_editor;
     std::unique_ptr<FileFlow> m_files;
     std::unique_ptr<MainWindow> m_window;
+    QSize m_viewSize{560, 400};
     QPoint m_pointer;
     Qt::MouseButtons m_buttons;
 };

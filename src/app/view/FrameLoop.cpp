@@ -132,11 +132,12 @@ void FrameLoop::present()
         marked(Mark::Hovered) = {hit->object};
     if (const auto handle = m_editor.drags.turnHandle(view))
         addTurnHandle(overlay, *handle, m_pointer && role == Role::Locked && handle->pointAt(view, *m_pointer));
-    const std::optional<InteractionMode> dragMode = m_editor.drags.dragMode();
-    if (dragMode == InteractionMode::Grab)
+    if (m_editor.drags.offers(InteractionMode::Grab))
         m_viewport.setCursor(drag ? Qt::ClosedHandCursor : role == Role::Prop ? Qt::OpenHandCursor : Qt::ArrowCursor);
     else
-        m_viewport.setCursor(dragMode && (feedback.hold || role != Role::Locked) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        m_viewport.setCursor(m_editor.drags.offers(InteractionMode::Move) && (feedback.hold || role != Role::Locked)
+                                 ? Qt::SizeAllCursor
+                                 : Qt::ArrowCursor);
 
     const int awake = m_editor.live.status().awake;
     m_isDemanded = std::exchange(m_shownAwake, awake) != awake || m_isDemanded;
