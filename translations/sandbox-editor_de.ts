@@ -1,0 +1,1909 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>See --help.</source>
+        <translation>Siehe --help.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;; it must be %3</source>
+        <translation>--%1 darf nicht „%2“ sein; erwartet wird %3</translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>--%1 ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>MIN:MAX, from %1 to %2</source>
+        <translation>MIN:MAX, von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT, each from 1 to %1</source>
+        <translation>BREITExHÖHE, jeweils von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>einer dieser Werte: %1</translation>
+    </message>
+    <message>
+        <source>Only one file can be given, but there are &quot;%1&quot; and &quot;%2&quot;.</source>
+        <translation>Es ist nur eine Datei erlaubt, angegeben wurden aber „%1“ und „%2“.</translation>
+    </message>
+    <message>
+        <source>No file was given.</source>
+        <translation>Es wurde keine Datei angegeben.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Wird gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>ArrangeCommands</name>
+    <message>
+        <source>Fell out of the world, and stayed in place: %1.</source>
+        <translation>Aus der Welt gefallen und daher am Platz belassen: %1.</translation>
+    </message>
+    <message>
+        <source>Never came to rest: %1.</source>
+        <translation>Nicht zur Ruhe gekommen: %1.</translation>
+    </message>
+    <message>
+        <source>Did not fit, and came to rest elsewhere: %1.</source>
+        <translation>Aus Platzmangel anderswo liegen geblieben: %1.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Nothing needed to change.</source>
+        <translation>Es war keine Änderung nötig.</translation>
+    </message>
+    <message>
+        <source>Select an object that is not locked, and then drop it.</source>
+        <translation>Zum Fallenlassen zuerst ein nicht gesperrtes Objekt auswählen.</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>%1 fallen lassen</translation>
+    </message>
+    <message>
+        <source>Settle all</source>
+        <translation>Alles absetzen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no surface to scatter over.</source>
+        <translation>„%1“ hat keine Oberfläche, auf der sich etwas verteilen lässt.</translation>
+    </message>
+    <message>
+        <source>Scatter over %1</source>
+        <translation>Auf %1 verteilen</translation>
+    </message>
+    <message>
+        <source>Write physics</source>
+        <translation>Physik schreiben</translation>
+    </message>
+    <message>
+        <source>The scene now holds its colliders, masses and materials. Save to write them to the file.</source>
+        <translation>Die Szene enthält jetzt ihre Collider, Massen und Materialien. Beim Speichern werden sie in die Datei geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0 and qt6-qpa-plugins. (%1)</source>
+        <translation>Anzeige oder Grafiktreiber lässt sich nicht öffnen. Das Programm auf einem Desktop starten; unter Debian und Ubuntu libgl1-mesa-dri, libegl-mesa0 und qt6-qpa-plugins installieren. (%1)</translation>
+    </message>
+    <message>
+        <source>Arrange glTF scenes by hand, with real physics.</source>
+        <translation>glTF-Szenen von Hand anordnen, mit echter Physik.</translation>
+    </message>
+    <message>
+        <source>Subcommands, each with its own --help:</source>
+        <translation>Unterbefehle, jeweils mit eigenem --help:</translation>
+    </message>
+    <message>
+        <source>The scene to open. Without one, the last workspace comes back.</source>
+        <translation>Die zu öffnende Szene. Ohne Angabe wird der letzte Arbeitsstand wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Start in this mode: flight, walk, move or grab.</source>
+        <translation>In diesem Modus starten: flight, walk, move oder grab.</translation>
+    </message>
+    <message>
+        <source>Keep settings in this file, and recovery files beside it.</source>
+        <translation>Einstellungen in dieser Datei ablegen, Wiederherstellungsdateien daneben.</translation>
+    </message>
+    <message>
+        <source>Size the window so that the 3D view has this many logical pixels.</source>
+        <translation>Die Fenstergröße so wählen, dass die 3D-Ansicht so viele logische Pixel hat.</translation>
+    </message>
+    <message>
+        <source>Write one line of JSON for each frame.</source>
+        <translation>Für jeden Frame eine Zeile JSON schreiben.</translation>
+    </message>
+    <message>
+        <source>The graphics API to draw with.</source>
+        <translation>Die Grafik-API zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>fell out of the world, and stayed in place: %1</source>
+        <translation>aus der Welt gefallen und daher am Platz belassen: %1</translation>
+    </message>
+    <message>
+        <source>never came to rest: %1</source>
+        <translation>nicht zur Ruhe gekommen: %1</translation>
+    </message>
+    <message>
+        <source>did not fit, and came to rest elsewhere: %1</source>
+        <translation>aus Platzmangel anderswo liegen geblieben: %1</translation>
+    </message>
+    <message>
+        <source>several nodes are named &quot;%1&quot;, such as %2 and %3; give one&apos;s number instead</source>
+        <translation>mehrere Knoten heißen „%1“, etwa %2 und %3; stattdessen die Nummer angeben</translation>
+    </message>
+    <message>
+        <source>the model has no mesh</source>
+        <translation>das Modell hat kein Mesh</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Wird simuliert</translation>
+    </message>
+    <message>
+        <source>no node&apos;s name matches &quot;%1&quot;</source>
+        <translation>kein Knotenname passt zu „%1“</translation>
+    </message>
+    <message>
+        <source>Settling</source>
+        <translation>Wird abgesetzt</translation>
+    </message>
+    <message>
+        <source>no node is named &quot;%1&quot;</source>
+        <translation>kein Knoten heißt „%1“</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>Wird verteilt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no surface to scatter over</source>
+        <translation>„%1“ hat keine Oberfläche, auf der sich etwas verteilen lässt</translation>
+    </message>
+    <message>
+        <source>the name must end in an image format&apos;s suffix, such as .png</source>
+        <translation>der Name muss die Endung eines Bildformats haben, etwa .png</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Wird geprüft</translation>
+    </message>
+    <message>
+        <source>%1 (node %2)</source>
+        <translation>%1 (Knoten %2)</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>The .gltf or .glb file to write.</source>
+        <translation>Die zu schreibende .gltf- oder .glb-Datei.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Also print the final poses as JSON.</source>
+        <translation>Zusätzlich die Endposen als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Store the editor&apos;s colliders, masses and materials in the file.</source>
+        <translation>Collider, Massen und Materialien des Editors in der Datei speichern.</translation>
+    </message>
+    <message>
+        <source>Describe a scene.</source>
+        <translation>Eine Szene beschreiben.</translation>
+    </message>
+    <message>
+        <source>Write a scene as .gltf or .glb, with its side files.</source>
+        <translation>Eine Szene samt Begleitdateien als .gltf oder .glb schreiben.</translation>
+    </message>
+    <message>
+        <source>Draw a scene into an image.</source>
+        <translation>Eine Szene als Bild rendern.</translation>
+    </message>
+    <message>
+        <source>The image to write.</source>
+        <translation>Das zu schreibende Bild.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s size in pixels.</source>
+        <translation>Die Bildgröße in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Run the file&apos;s own physics, and write the poses at the end.</source>
+        <translation>Die Physik der Datei simulieren und die Endposen schreiben.</translation>
+    </message>
+    <message>
+        <source>How long to simulate.</source>
+        <translation>Die Dauer der Simulation.</translation>
+    </message>
+    <message>
+        <source>Let props fall until all is at rest.</source>
+        <translation>Props fallen lassen, bis alles ruht.</translation>
+    </message>
+    <message>
+        <source>Drop only the nodes whose names match. May be repeated.</source>
+        <translation>Nur Knoten mit passendem Namen fallen lassen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Spread copies of props over a surface or into a container.</source>
+        <translation>Kopien von Props auf einer Oberfläche oder in einem Behälter verteilen.</translation>
+    </message>
+    <message>
+        <source>A model file, a node&apos;s name, or builtin:NAME. May be repeated.</source>
+        <translation>Eine Modelldatei, ein Knotenname oder builtin:NAME. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>How many copies in all.</source>
+        <translation>Die Gesamtzahl der Kopien.</translation>
+    </message>
+    <message>
+        <source>The name of the node to scatter over.</source>
+        <translation>Der Name des Knotens, auf dem verteilt wird.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>Derselbe Seed liefert dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The length of each copy&apos;s longest side.</source>
+        <translation>Die Länge der längsten Seite jeder Kopie.</translation>
+    </message>
+    <message>
+        <source>The range of a random factor on each copy&apos;s size.</source>
+        <translation>Der Bereich eines Zufallsfaktors für die Größe jeder Kopie.</translation>
+    </message>
+    <message>
+        <source>How far each copy may start turned, either way.</source>
+        <translation>Wie weit jede Kopie anfangs in beide Richtungen gedreht sein darf.</translation>
+    </message>
+    <message>
+        <source>How far each copy may start tilted.</source>
+        <translation>Wie weit jede Kopie anfangs geneigt sein darf.</translation>
+    </message>
+    <message>
+        <source>Write this many scenes, with seeds counting up. Each seed replaces {} in OUT.</source>
+        <translation>So viele Szenen mit aufsteigenden Seeds schreiben. Der Seed ersetzt jeweils {} in OUT.</translation>
+    </message>
+    <message>
+        <source>How many variants to work on at once. The default is one for each core.</source>
+        <translation>Wie viele Varianten gleichzeitig berechnet werden. Standard ist eine pro Kern.</translation>
+    </message>
+    <message>
+        <source>List floating, sunk, overlapping, unstable and out-of-world props.</source>
+        <translation>Props auflisten, die schweben, eingesunken sind, sich überlappen, instabil sind oder außerhalb der Welt liegen.</translation>
+    </message>
+    <message>
+        <source>A .gltf or .glb scene.</source>
+        <translation>Eine .gltf- oder .glb-Szene.</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>is not a value that glTF allows</source>
+        <translation>ist kein in glTF erlaubter Wert</translation>
+    </message>
+    <message>
+        <source>the count is far larger than the file&apos;s data can back</source>
+        <translation>die Anzahl ist weit größer, als die Daten der Datei hergeben</translation>
+    </message>
+    <message>
+        <source>reaches past the end of its buffer</source>
+        <translation>reicht über das Ende des Buffers hinaus</translation>
+    </message>
+    <message>
+        <source>Meshes with meshopt compression of version 1 are not shown.</source>
+        <translation>Meshes mit meshopt-Kompression der Version 1 werden nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>its buffer has no data</source>
+        <translation>der Buffer enthält keine Daten</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged</source>
+        <translation>die komprimierten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>its count of %1 reaches past the end of its buffer view</source>
+        <translation>die Anzahl %1 reicht über das Ende der Buffer-View hinaus</translation>
+    </message>
+    <message>
+        <source>indices must be whole numbers</source>
+        <translation>Indizes müssen ganze Zahlen sein</translation>
+    </message>
+    <message>
+        <source>index %1 is out of range; the count is %2</source>
+        <translation>Index %1 liegt außerhalb des Bereichs; die Anzahl ist %2</translation>
+    </message>
+    <message>
+        <source>its accessor has the wrong type</source>
+        <translation>der Accessor hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>holds a number that is not finite</source>
+        <translation>enthält eine nicht endliche Zahl</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>die Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>The file requires the unknown extension %1, so it may look wrong.</source>
+        <translation>Die Datei benötigt die unbekannte Erweiterung %1 und wird daher eventuell falsch dargestellt.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s default scene has no meshes. Its other scenes are kept, but not shown.</source>
+        <translation>Die Standardszene der Datei hat keine Meshes. Die übrigen Szenen bleiben erhalten, werden aber nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read it</source>
+        <translation>der Arbeitsspeicher reicht zum Lesen nicht aus</translation>
+    </message>
+    <message>
+        <source>this is not a file</source>
+        <translation>dies ist keine Datei</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>The edits cannot be written into this file&apos;s JSON (%1).</source>
+        <translation>Die Änderungen lassen sich nicht in das JSON dieser Datei schreiben (%1).</translation>
+    </message>
+    <message>
+        <source>the import program could not be started: %1</source>
+        <translation>das Importprogramm konnte nicht gestartet werden: %1</translation>
+    </message>
+    <message>
+        <source>importing took longer than the limit of five minutes</source>
+        <translation>der Import hat das Zeitlimit von fünf Minuten überschritten</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and stopped the import program</source>
+        <translation>die Datei ist beschädigt und hat das Importprogramm zum Abbruch gebracht</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>has too few elements</source>
+        <translation>hat zu wenige Elemente</translation>
+    </message>
+    <message>
+        <source>must be an array</source>
+        <translation>muss ein Array sein</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>must not be negative</source>
+        <translation>darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>must be a whole number, zero or more</source>
+        <translation>muss eine ganze Zahl ab null sein</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>must be a string</source>
+        <translation>muss eine Zeichenkette sein</translation>
+    </message>
+    <message>
+        <source>must hold %1 numbers</source>
+        <translation>muss %1 Zahlen enthalten</translation>
+    </message>
+    <message>
+        <source>the number is not finite</source>
+        <translation>die Zahl ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>not valid JSON in UTF-8 (%1)</source>
+        <translation>kein gültiges JSON in UTF-8 (%1)</translation>
+    </message>
+    <message>
+        <source>nested more than %1 levels deep</source>
+        <translation>mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>An image is not shown (%1).</source>
+        <translation>Ein Bild wird nicht angezeigt (%1).</translation>
+    </message>
+    <message>
+        <source>its size of %1×%2 pixels is over the limit of %3 a side</source>
+        <translation>die Größe von %1×%2 Pixeln überschreitet die Grenze von %3 pro Seite</translation>
+    </message>
+    <message>
+        <source>its size of %1×%2 pixels is more than its data can back</source>
+        <translation>die Größe von %1×%2 Pixeln ist mehr, als die Daten hergeben</translation>
+    </message>
+    <message>
+        <source>%1 textures are not shown.</source>
+        <translation>%1-Texturen werden nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>lies farther than 10^12 m from the origin</source>
+        <translation>liegt mehr als 10^12 m vom Ursprung entfernt</translation>
+    </message>
+    <message>
+        <source>has fewer elements than POSITION</source>
+        <translation>hat weniger Elemente als POSITION</translation>
+    </message>
+    <message>
+        <source>the file is truncated: it ends %1 bytes early</source>
+        <translation>die Datei ist unvollständig: Sie endet %1 Bytes zu früh</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself; run &quot;git lfs pull&quot;</source>
+        <translation>dies ist ein Git-LFS-Zeiger, nicht die Datei selbst; „git lfs pull“ ausführen</translation>
+    </message>
+    <message>
+        <source>the JSON is larger than the limit of 2 GiB</source>
+        <translation>das JSON überschreitet die Grenze von 2 GiB</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is not glTF, which is a GLB or a JSON object in UTF-8</source>
+        <translation>dies ist kein glTF, also weder ein GLB noch ein JSON-Objekt in UTF-8</translation>
+    </message>
+    <message>
+        <source>this is glTF version %1; only version 2 can be read</source>
+        <translation>dies ist glTF-Version %1; nur Version 2 kann gelesen werden</translation>
+    </message>
+    <message>
+        <source>the first chunk of the GLB is not JSON</source>
+        <translation>der erste Chunk des GLB ist kein JSON</translation>
+    </message>
+    <message>
+        <source>the file is not an image</source>
+        <translation>die Datei ist kein Bild</translation>
+    </message>
+    <message>
+        <source>the file does not look like this scene&apos;s buffer, so it was not read</source>
+        <translation>die Datei scheint nicht der Buffer dieser Szene zu sein und wurde daher nicht gelesen</translation>
+    </message>
+    <message>
+        <source>only local files are read, never a network address</source>
+        <translation>es werden nur lokale Dateien gelesen, keine Netzwerkadressen</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 4 GiB</source>
+        <translation>die Datei überschreitet die Grenze von 4 GiB</translation>
+    </message>
+    <message>
+        <source>the data URI is malformed</source>
+        <translation>der Data-URI ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>the data is truncated: it has %1 of %2 bytes</source>
+        <translation>die Daten sind unvollständig: %1 von %2 Bytes vorhanden</translation>
+    </message>
+    <message>
+        <source>this scene has extra GLB chunks that a .gltf cannot hold; save it as .glb</source>
+        <translation>diese Szene hat zusätzliche GLB-Chunks, die eine .gltf-Datei nicht aufnehmen kann; bitte als .glb speichern</translation>
+    </message>
+    <message>
+        <source>a GLB cannot be larger than 4 GiB; save the scene as .gltf</source>
+        <translation>ein GLB darf nicht größer als 4 GiB sein; bitte die Szene als .gltf speichern</translation>
+    </message>
+    <message>
+        <source>the name must end in .gltf or .glb</source>
+        <translation>der Name muss auf .gltf oder .glb enden</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>der Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 nodes</source>
+        <translation>die Grenze von %1 Knoten ist überschritten</translation>
+    </message>
+    <message>
+        <source>node %1 has two parents, or is part of a cycle</source>
+        <translation>Knoten %1 hat zwei Elternknoten oder ist Teil eines Zyklus</translation>
+    </message>
+    <message>
+        <source>is part of a cycle of children</source>
+        <translation>ist Teil eines Zyklus von Kindknoten</translation>
+    </message>
+</context>
+<context>
+    <name>GrabDrag</name>
+    <message>
+        <source>Grab %1</source>
+        <translation>%1 greifen</translation>
+    </message>
+</context>
+<context>
+    <name>GraphicsError</name>
+    <message>
+        <source>A mesh is too large to draw: the limit is 48 million vertices.</source>
+        <translation>Ein Mesh ist zu groß zum Zeichnen: Die Grenze liegt bei 48 Millionen Vertices.</translation>
+    </message>
+    <message>
+        <source>No working graphics driver was found (tried: %1). Install your graphics card&apos;s driver or, on Debian and Ubuntu, the packages libgl1-mesa-dri and mesa-vulkan-drivers.</source>
+        <translation>Kein funktionierender Grafiktreiber gefunden (versucht: %1). Bitte den Treiber der Grafikkarte installieren oder, unter Debian und Ubuntu, die Pakete libgl1-mesa-dri und mesa-vulkan-drivers.</translation>
+    </message>
+    <message>
+        <source>The graphics device was lost.</source>
+        <translation>Die Verbindung zum Grafikgerät ging verloren.</translation>
+    </message>
+    <message>
+        <source>The graphics driver ran out of memory, or lacks a feature that the editor needs.</source>
+        <translation>Dem Grafiktreiber fehlt Speicher oder eine Funktion, die der Editor benötigt.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPanel</name>
+    <message>
+        <source>Undo history</source>
+        <translation>Bearbeitungsverlauf</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDrag</name>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 bewegen</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectCommands</name>
+    <message>
+        <source>Part of a skeleton cannot be copied or deleted by itself: %1</source>
+        <translation>Ein Teil eines Skeletts kann nicht einzeln kopiert oder gelöscht werden: %1</translation>
+    </message>
+    <message>
+        <source>the model has no mesh</source>
+        <translation>das Modell hat kein Mesh</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>The animations, material variants and unknown extensions of &quot;%1&quot; were not added.</source>
+        <translation>Animationen, Materialvarianten und unbekannte Erweiterungen von „%1“ wurden nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Adding a model</source>
+        <translation>Modell wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1 einfügen</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 einblenden</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alles einblenden</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+    <message>
+        <source>Left rail</source>
+        <translation>Linke Leiste</translation>
+    </message>
+    <message>
+        <source>Right rail</source>
+        <translation>Rechte Leiste</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Outliner</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>Props</name>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Stool</source>
+        <translation>Hocker</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Fass</translation>
+    </message>
+    <message>
+        <source>Bowl</source>
+        <translation>Schale</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>Becher</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Flasche</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Apfel</translation>
+    </message>
+</context>
+<context>
+    <name>SandboxActivity</name>
+    <message>
+        <source>Fly with %1, go down and up with %2 and %3, hold Shift to hurry, drag to look, and scroll to dolly.</source>
+        <translation>Mit %1 fliegen, mit %2 und %3 sinken und steigen, mit Umschalt schneller; Ziehen zum Umsehen, Mausrad für vor und zurück.</translation>
+    </message>
+    <message>
+        <source>Walk with %1, look with the arrow keys or a drag, and jump with Space.</source>
+        <translation>Mit %1 gehen, mit den Pfeiltasten oder durch Ziehen umsehen, mit der Leertaste springen.</translation>
+    </message>
+    <message>
+        <source>Drag an object to move it, with Shift over surfaces, Ctrl to snap, or X, Y or Z along an axis, and drag its ring to turn it.</source>
+        <translation>Objekt ziehen zum Bewegen: mit Umschalt über Flächen, mit Strg einrasten, mit X, Y oder Z entlang einer Achse; Ring ziehen zum Drehen.</translation>
+    </message>
+    <message>
+        <source>Drag a prop to hold it, scroll to push and pull, hold %1 to turn it, and right-click to freeze it.</source>
+        <translation>Prop ziehen zum Halten, Mausrad zum Schieben und Heranholen, %1 halten zum Drehen, Rechtsklick zum Einfrieren.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Node %1</source>
+        <translation>Knoten %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>TurnDrag</name>
+    <message>
+        <source>Turn %1</source>
+        <translation>%1 drehen</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::CheckPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>Alle beheben</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Prop</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>Check finds props that float, are sunk, overlap, would topple, or are out of the world.</source>
+        <translation>Die Prüfung findet Props, die schweben, eingesunken sind, sich überlappen, umkippen würden oder außerhalb der Welt liegen.</translation>
+    </message>
+    <message>
+        <source>The scene has changed since any check.</source>
+        <translation>Die Szene wurde seit der letzten Prüfung geändert.</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Wird geprüft</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Schwebt</translation>
+    </message>
+    <message>
+        <source>Sunk</source>
+        <translation>Eingesunken</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>Überlappt</translation>
+    </message>
+    <message>
+        <source>Unstable</source>
+        <translation>Instabil</translation>
+    </message>
+    <message>
+        <source>Out of the world</source>
+        <translation>Außerhalb der Welt</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Problems found: %1</source>
+        <translation>Gefundene Probleme: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Befehl eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ControlsSheet</name>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Down, up</source>
+        <translation>Sinken, steigen</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Drag, arrows</source>
+        <translation>Ziehen, Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Umsehen</translation>
+    </message>
+    <message>
+        <source>Middle drag</source>
+        <translation>Mitteltaste ziehen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Dolly toward the pointer</source>
+        <translation>Zum Zeiger fahren</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Hold 1 to 4</source>
+        <translation>1 bis 4 halten</translation>
+    </message>
+    <message>
+        <source>Switch mode until released</source>
+        <translation>Modus bis zum Loslassen wechseln</translation>
+    </message>
+    <message>
+        <source>Frame the selection</source>
+        <translation>Auswahl zentrieren</translation>
+    </message>
+    <message>
+        <source>Drop the selection</source>
+        <translation>Auswahl fallen lassen</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>Ziehen abbrechen</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>Auswahl bewegen</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Umschalt+Ziehen</translation>
+    </message>
+    <message>
+        <source>Over surfaces</source>
+        <translation>Über Oberflächen</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Strg+Ziehen</translation>
+    </message>
+    <message>
+        <source>Snapped</source>
+        <translation>Mit Einrasten</translation>
+    </message>
+    <message>
+        <source>Along or about an axis</source>
+        <translation>Entlang oder um eine Achse</translation>
+    </message>
+    <message>
+        <source>Drag the ring</source>
+        <translation>Ring ziehen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Drag on scenery</source>
+        <translation>Auf Umgebung ziehen</translation>
+    </message>
+    <message>
+        <source>Select with a box</source>
+        <translation>Mit Rahmen auswählen</translation>
+    </message>
+    <message>
+        <source>Hold the clicked point</source>
+        <translation>Am geklickten Punkt halten</translation>
+    </message>
+    <message>
+        <source>Push and pull</source>
+        <translation>Schieben und heranholen</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>%1 halten</translation>
+    </message>
+    <message>
+        <source>Turn; with Shift, by 45°</source>
+        <translation>Drehen; mit Umschalt um 45°</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Freeze in place</source>
+        <translation>An Ort und Stelle einfrieren</translation>
+    </message>
+    <message>
+        <source>Flick</source>
+        <translation>Mit Schwung loslassen</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Gamepad, in Fly</source>
+        <translation>Gamepad, beim Fliegen</translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>Sticks</translation>
+    </message>
+    <message>
+        <source>Fly and look</source>
+        <translation>Fliegen und umsehen</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Trigger</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::DragController</name>
+    <message>
+        <source>An object drag mode must be move or grab, not %1.</source>
+        <translation>Der Ziehmodus für Objekte muss move oder grab sein, nicht %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Editor</name>
+    <message>
+        <source>Fell out of the world, and went back: %1</source>
+        <translation>Aus der Welt gefallen und zurückgesetzt: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is locked and has no physics body, so it cannot be grabbed.</source>
+        <translation>„%1“ ist gesperrt und hat keinen Physikkörper, lässt sich also nicht greifen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is fixed and has no physics body, so it cannot be grabbed.</source>
+        <translation>„%1“ ist fixiert und hat keinen Physikkörper, lässt sich also nicht greifen.</translation>
+    </message>
+    <message>
+        <source>Make it a prop</source>
+        <translation>Zum Prop machen</translation>
+    </message>
+    <message>
+        <source>Make %1 a prop</source>
+        <translation>%1 zum Prop machen</translation>
+    </message>
+    <message>
+        <source>Change role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::FileFlow</name>
+    <message>
+        <source>Unsaved work could not be recovered (%1). Its files are in %2.</source>
+        <translation>Ungespeicherte Arbeit konnte nicht wiederhergestellt werden (%1). Die Dateien liegen in %2.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Saving keeps all of it.</source>
+        <translation>Beim Speichern bleibt alles erhalten.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits were recovered after the editor stopped unexpectedly.</source>
+        <translation>Ungespeicherte Änderungen wurden wiederhergestellt, nachdem der Editor unerwartet beendet wurde.</translation>
+    </message>
+    <message>
+        <source>Revert…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation>Szene öffnen</translation>
+    </message>
+    <message>
+        <source>glTF scenes</source>
+        <translation>glTF-Szenen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scene?</source>
+        <translation>Änderungen an dieser Szene speichern?</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>File Changed on Disk</source>
+        <translation>Datei extern geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot; since it was opened. Replacing it loses those changes.</source>
+        <translation>Ein anderes Programm hat „%1“ seit dem Öffnen geändert. Beim Ersetzen gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Binary glTF</source>
+        <translation>Binäres glTF</translation>
+    </message>
+    <message>
+        <source>glTF with side files</source>
+        <translation>glTF mit Begleitdateien</translation>
+    </message>
+    <message>
+        <source>Save Scene As</source>
+        <translation>Szene speichern unter</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Inspector</name>
+    <message>
+        <source>Click an object, in the view or in the outliner, to see and change it here.</source>
+        <translation>Ein Objekt in der Ansicht oder im Outliner anklicken, um es hier zu sehen und zu ändern.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Frozen until grabbed</source>
+        <translation>Eingefroren bis zum Greifen</translation>
+    </message>
+    <message>
+        <source>A prop can be moved and grabbed, a fixed object only moved, and a locked one neither.</source>
+        <translation>Ein Prop lässt sich bewegen und greifen, ein fixiertes Objekt nur bewegen, ein gesperrtes keines von beidem.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Einfrieren</translation>
+    </message>
+    <message>
+        <source>Unfreeze</source>
+        <translation>Einfrieren aufheben</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformation</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Change transform</source>
+        <translation>Transformation ändern</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Not in the file</source>
+        <translation>Nicht in der Datei</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Statisch</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>Dynamisch</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>Kinematisch</translation>
+    </message>
+    <message>
+        <source>The body that the saved file gives an engine.</source>
+        <translation>Der Körper, den die gespeicherte Datei einer Engine vorgibt.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>Konvexe Hülle</translation>
+    </message>
+    <message>
+        <source>Exact mesh</source>
+        <translation>Exaktes Mesh</translation>
+    </message>
+    <message>
+        <source>Mass (kg)</source>
+        <translation>Masse (kg)</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Elastizität</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Collider</translation>
+    </message>
+    <message>
+        <source>%1, from its shape</source>
+        <translation>%1, aus der Form berechnet</translation>
+    </message>
+    <message>
+        <source>Change physics</source>
+        <translation>Physik ändern</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%1 (automatic)</source>
+        <translation>%1 (automatisch)</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Jobs</name>
+    <message>
+        <source>%1: there is not enough memory</source>
+        <translation>%1: Der Arbeitsspeicher reicht nicht aus</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Library</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Model folders</source>
+        <translation>Modellordner</translation>
+    </message>
+    <message>
+        <source>Add Folder…</source>
+        <translation>Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Stop Listing %1</source>
+        <translation>%1 nicht mehr auflisten</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Models</source>
+        <translation>Ordner mit Modellen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Drag a model into the view.</source>
+        <translation>Ein Modell in die Ansicht ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::MainWindow</name>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>An&amp;ordnen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Flat Ground</source>
+        <translation>&amp;Ebener Boden</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Gelände</translation>
+    </message>
+    <message>
+        <source>&amp;Demo Scene</source>
+        <translation>&amp;Demoszene</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Add &amp;Model…</source>
+        <translation>&amp;Modell hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show</source>
+        <translation>Aus- oder ein&amp;blenden</translation>
+    </message>
+    <message>
+        <source>&amp;Show All</source>
+        <translation>Alles ei&amp;nblenden</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Drop</source>
+        <translation>&amp;Fallen lassen</translation>
+    </message>
+    <message>
+        <source>Settle &amp;All</source>
+        <translation>&amp;Alles absetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter…</source>
+        <translation>&amp;Verteilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Check Scene</source>
+        <translation>Szene &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Write Physics</source>
+        <translation>Physik &amp;schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>&amp;Wiedergabe</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>Auswahl &amp;zentrieren</translation>
+    </message>
+    <message>
+        <source>Show &amp;Colliders</source>
+        <translation>&amp;Collider anzeigen</translation>
+    </message>
+    <message>
+        <source>Focus the 3D &amp;View</source>
+        <translation>3D-&amp;Ansicht fokussieren</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Steuerung</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;About Sandbox Editor</source>
+        <translation>Über Sandbox &amp;Editor</translation>
+    </message>
+    <message>
+        <source>Arrange glTF scenes by hand, with real physics. Free software under the MIT licence, built on Qt and Bullet. The German and Japanese texts are model-translated.</source>
+        <translation>glTF-Szenen von Hand anordnen, mit echter Physik. Freie Software unter der MIT-Lizenz, auf Basis von Qt und Bullet. Die deutschen und japanischen Texte wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Add Models</source>
+        <translation>Modelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Select the surface or container to scatter over, and then choose Scatter.</source>
+        <translation>Zuerst die Oberfläche oder den Behälter auswählen, dann „Verteilen“ wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::NumberField</name>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;; it must be a number from %3 to %4</source>
+        <translation>%1 darf nicht „%2“ sein; erwartet wird eine Zahl von %3 bis %4</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Outliner</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the scene</source>
+        <translation>Szene durchsuchen</translation>
+    </message>
+    <message>
+        <source>Scene hierarchy</source>
+        <translation>Szenenhierarchie</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 einblenden</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::OutlinerModel</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Prop</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Eingeblendet</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>Language, at the next start</source>
+        <translation>Sprache, ab nächstem Start</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Human scale</source>
+        <translation>Menschliches Maß</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Eye height</source>
+        <translation>Augenhöhe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>Sprunggeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Lowest pitch</source>
+        <translation>Min. Blickneigung</translation>
+    </message>
+    <message>
+        <source>Highest pitch</source>
+        <translation>Max. Blickneigung</translation>
+    </message>
+    <message>
+        <source>Mouse look</source>
+        <translation>Mausempfindlichkeit</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Snapping</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::PreviewActivity</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Keep these poses</source>
+        <translation>Posen übernehmen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Keep previewed poses</source>
+        <translation>Posen der Vorschau übernehmen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Preview plays the physics stored in the file, and this file has no moving bodies.</source>
+        <translation>Die Vorschau spielt die in der Datei gespeicherte Physik ab, aber diese Datei hat keine beweglichen Körper.</translation>
+    </message>
+    <message>
+        <source>Write Physics</source>
+        <translation>Physik schreiben</translation>
+    </message>
+    <message>
+        <source>Press Space to play the file&apos;s own physics, and fly with %1; the scene changes only if you keep the poses.</source>
+        <translation>Mit der Leertaste die Physik der Datei abspielen, mit %1 fliegen; die Szene ändert sich nur, wenn die Posen übernommen werden.</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Recovery</name>
+    <message>
+        <source>Unsaved work is not protected from a crash: %1</source>
+        <translation>Ungespeicherte Arbeit ist nicht vor einem Absturz geschützt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::SandboxCameraControls</name>
+    <message>
+        <source>Walk needs a terrain sampler, and there is none.</source>
+        <translation>Zum Gehen wird ein Gelände-Sampler benötigt, aber es gibt keinen.</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::SandboxToolbarState</name>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;; it must be one of: %3</source>
+        <translation>%1 darf nicht „%2“ sein; erwartet wird einer dieser Werte: %3</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::SandboxToolbarView</name>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Greifen</translation>
+    </message>
+    <message>
+        <source>Interaction mode</source>
+        <translation>Interaktionsmodus</translation>
+    </message>
+    <message>
+        <source>%1 (%2; hold the key to switch only for a moment)</source>
+        <translation>%1 (%2; Taste halten, um nur kurz zu wechseln)</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ScatterDialog</name>
+    <message>
+        <source>Scatter</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Props to scatter</source>
+        <translation>Zu verteilende Props</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the props</source>
+        <translation>Props durchsuchen</translation>
+    </message>
+    <message>
+        <source>As modelled</source>
+        <translation>Wie modelliert</translation>
+    </message>
+    <message>
+        <source>Smallest size</source>
+        <translation>Minimale Größe</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>Maximale Größe</translation>
+    </message>
+    <message>
+        <source>Scatter over &quot;%1&quot;</source>
+        <translation>Auf „%1“ verteilen</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>Längste Seite</translation>
+    </message>
+    <message>
+        <source>Size range</source>
+        <translation>Größenbereich</translation>
+    </message>
+    <message>
+        <source>Turn up to</source>
+        <translation>Drehung bis</translation>
+    </message>
+    <message>
+        <source>Tilt up to</source>
+        <translation>Neigung bis</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>%1 (in the scene)</source>
+        <translation>%1 (in der Szene)</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Settings</name>
+    <message>
+        <source>some lines are not in INI form; the file as it was is kept as %1</source>
+        <translation>einige Zeilen sind nicht im INI-Format; die ursprüngliche Datei bleibt als %1 erhalten</translation>
+    </message>
+    <message>
+        <source>the file cannot be read or written, so settings will not be kept</source>
+        <translation>die Datei kann nicht gelesen oder geschrieben werden, daher bleiben Einstellungen nicht erhalten</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;; it must be a number from %3 to %4</source>
+        <translation>%1 darf nicht „%2“ sein; erwartet wird eine Zahl von %3 bis %4</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::StatusLine</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Abbrechen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Viewport</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+</context>
+</TS>
