@@ -20,6 +20,7 @@ include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Shaders.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Translations.cmake)
 
 add_subdirectory(src)
 include(cmake/Packaging.cmake)

@@ -5,4 +5,4 @@ target_link_libraries(bench-bullet PRIVATE sandbox_options PkgConfig::StockBulle
 
 add_executable(bench-editor EditorTimings.cpp)
 target_link_libraries(bench-editor PRIVATE sandbox_test_support)
-target_precompile_headers(bench-editor REUSE_FROM sandbox_test_support)
+

@@ -54,15 +54,16 @@ Json actions(const QString& path)
     Json results;
     const auto measure = [&](const char* name, const std::function<void()>& action) {
         std::ignore = bench.settle();
-        bench.window().frames().setPaused(true); // frames have rows of their own
+        QTest::qWait(400); // for the picture to be refined
+
         double blocked = timed(action);
         double done = blocked;
         do {
             const double pass = timed([] { QCoreApplication::processEvents(); });
             blocked = std::max(blocked, pass);
             done += pass + timed([] { QThread::usleep(500); });
-        } while (bench.editor().jobs.isBusy());
-        bench.window().frames().setPaused(false);
+        } while (bench.editor().jobs.isBusy() || !bench.window().frames().isIdle());
+
         results[name] = {{"done", done}, {"blocked", blocked}};
     };
     const QPoint pixel = pixelOfAProp(bench);
@@ -82,6 +83,8 @@ Json actions(const QString& path)
     measure("select all", [&] { bench.trigger("select-all"); });
     measure("delete all", [&] { bench.trigger("delete"); });
     measure("undo all", [&] { bench.trigger("undo"); });
+    bench.editor().changeNodes("rename", {bench.editor().scene().roots[0]},
+                               [](NodeState& state) { state.name += '!'; });
     measure("autosave", [&] { bench.editor().recovery.flush(); });
     measure("save", [&] { bench.files().saveTo(bench.path("saved.glb")); });
     measure("check", [&] { bench.trigger("check-scene"); });

@@ -18,6 +18,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 sandbox_layer(content PUBLIC sandbox_gltf PRIVATE meshoptimizer::meshoptimizer)
 sandbox_layer(state MOC PUBLIC sandbox_gltf Qt6::Gui)
+sandbox_add_translations(sandbox_state)
 sandbox_layer(interaction MOC
     PUBLIC sandbox_state sandbox_physics
     PRECOMPILE <QUndoStack> <QCoreApplication> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)

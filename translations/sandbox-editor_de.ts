@@ -110,10 +110,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0 and qt6-qpa-plugins. (%1)</source>
-        <translation>Anzeige oder Grafiktreiber lässt sich nicht öffnen. Das Programm auf einem Desktop starten; unter Debian und Ubuntu libgl1-mesa-dri, libegl-mesa0 und qt6-qpa-plugins installieren. (%1)</translation>
-    </message>
-    <message>
         <source>Arrange glTF scenes by hand, with real physics.</source>
         <translation>glTF-Szenen von Hand anordnen, mit echter Physik.</translation>
     </message>
@@ -164,10 +160,6 @@
     <message>
         <source>several nodes are named &quot;%1&quot;, such as %2 and %3; give one&apos;s number instead</source>
         <translation>mehrere Knoten heißen „%1“, etwa %2 und %3; stattdessen die Nummer angeben</translation>
-    </message>
-    <message>
-        <source>the model has no mesh</source>
-        <translation>das Modell hat kein Mesh</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -312,6 +304,10 @@
     <message>
         <source>A .gltf or .glb scene.</source>
         <translation>Eine .gltf- oder .glb-Szene.</translation>
+    </message>
+    <message>
+        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 and qt6-qpa-plugins. (%1)</source>
+        <translation>Anzeige oder Grafiktreiber lässt sich nicht öffnen. Das Programm auf einem Desktop starten; unter Debian und Ubuntu libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 und qt6-qpa-plugins installieren. (%1)</translation>
     </message>
 </context>
 <context>
@@ -612,16 +608,8 @@
         <translation>Ein Teil eines Skeletts kann nicht einzeln kopiert oder gelöscht werden: %1</translation>
     </message>
     <message>
-        <source>the model has no mesh</source>
-        <translation>das Modell hat kein Mesh</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>The animations, material variants and unknown extensions of &quot;%1&quot; were not added.</source>
-        <translation>Animationen, Materialvarianten und unbekannte Erweiterungen von „%1“ wurden nicht übernommen.</translation>
     </message>
     <message>
         <source>Adding a model</source>
@@ -748,6 +736,18 @@
     <message>
         <source>Apple</source>
         <translation>Apfel</translation>
+    </message>
+    <message>
+        <source>the built-in models are: %1</source>
+        <translation>die eingebauten Modelle sind: %1</translation>
+    </message>
+    <message>
+        <source>the model has no mesh</source>
+        <translation>das Modell hat kein Mesh</translation>
+    </message>
+    <message>
+        <source>The animations, material variants and unknown extensions of &quot;%1&quot; were not added.</source>
+        <translation>Animationen, Materialvarianten und unbekannte Erweiterungen von „%1“ wurden nicht übernommen.</translation>
     </message>
 </context>
 <context>
@@ -1476,10 +1476,6 @@
         <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
-        <source>&amp;Drop</source>
-        <translation>&amp;Fallen lassen</translation>
-    </message>
-    <message>
         <source>Settle &amp;All</source>
         <translation>&amp;Alles absetzen</translation>
     </message>
@@ -1546,6 +1542,10 @@
     <message>
         <source>Select the surface or container to scatter over, and then choose Scatter.</source>
         <translation>Zuerst die Oberfläche oder den Behälter auswählen, dann „Verteilen“ wählen.</translation>
+    </message>
+    <message>
+        <source>Dr&amp;op</source>
+        <translation>&amp;Fallen lassen</translation>
     </message>
 </context>
 <context>

@@ -110,10 +110,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0 and qt6-qpa-plugins. (%1)</source>
-        <translation>ディスプレイまたはグラフィックスドライバーを開けません。デスクトップ環境で実行してください。Debian と Ubuntu では libgl1-mesa-dri、libegl-mesa0、qt6-qpa-plugins をインストールしてください。（%1）</translation>
-    </message>
-    <message>
         <source>Arrange glTF scenes by hand, with real physics.</source>
         <translation>本物の物理演算を使って、glTF シーンを手作業で配置します。</translation>
     </message>
@@ -164,10 +160,6 @@
     <message>
         <source>several nodes are named &quot;%1&quot;, such as %2 and %3; give one&apos;s number instead</source>
         <translation>「%1」という名前のノードが複数あります（%2、%3 など）。代わりに番号を指定してください</translation>
-    </message>
-    <message>
-        <source>the model has no mesh</source>
-        <translation>モデルにメッシュがありません</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -312,6 +304,10 @@
     <message>
         <source>A .gltf or .glb scene.</source>
         <translation>.gltf または .glb のシーン。</translation>
+    </message>
+    <message>
+        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 and qt6-qpa-plugins. (%1)</source>
+        <translation>ディスプレイまたはグラフィックスドライバーを開けません。デスクトップ環境で実行してください。Debian と Ubuntu では libgl1-mesa-dri、libegl-mesa0、libqt6opengl6、qt6-qpa-plugins をインストールしてください。（%1）</translation>
     </message>
 </context>
 <context>
@@ -612,16 +608,8 @@
         <translation>スケルトンの一部だけをコピーまたは削除することはできません: %1</translation>
     </message>
     <message>
-        <source>the model has no mesh</source>
-        <translation>モデルにメッシュがありません</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 を追加</translation>
-    </message>
-    <message>
-        <source>The animations, material variants and unknown extensions of &quot;%1&quot; were not added.</source>
-        <translation>「%1」のアニメーション、マテリアルバリアント、不明な拡張機能は追加されませんでした。</translation>
     </message>
     <message>
         <source>Adding a model</source>
@@ -748,6 +736,18 @@
     <message>
         <source>Apple</source>
         <translation>リンゴ</translation>
+    </message>
+    <message>
+        <source>the built-in models are: %1</source>
+        <translation>組み込みモデルは次のとおりです: %1</translation>
+    </message>
+    <message>
+        <source>the model has no mesh</source>
+        <translation>モデルにメッシュがありません</translation>
+    </message>
+    <message>
+        <source>The animations, material variants and unknown extensions of &quot;%1&quot; were not added.</source>
+        <translation>「%1」のアニメーション、マテリアルバリアント、不明な拡張機能は追加されませんでした。</translation>
     </message>
 </context>
 <context>
@@ -1476,10 +1476,6 @@
         <translation>設定(&amp;E)…</translation>
     </message>
     <message>
-        <source>&amp;Drop</source>
-        <translation>落下(&amp;O)</translation>
-    </message>
-    <message>
         <source>Settle &amp;All</source>
         <translation>すべて安定させる(&amp;A)</translation>
     </message>
@@ -1546,6 +1542,10 @@
     <message>
         <source>Select the surface or container to scatter over, and then choose Scatter.</source>
         <translation>散布先の面または容器を選択してから、「散布」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Dr&amp;op</source>
+        <translation>落下(&amp;O)</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@ float sunlight(vec3 place, vec3 normal)
     float lit = 0.25 * (texture(shadowMap, at + a) + texture(shadowMap, at - a) + texture(shadowMap, at + b) +
                         texture(shadowMap, at - b));
 #else
-    float lit = texture(shadowMap, at);
+    float lit = textureLod(shadowMap, at, 0.0);
 #endif
     return max(abs(within.x), abs(within.y)) < 0.995 ? lit : 1.0;
 }

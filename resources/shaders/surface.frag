@@ -5,6 +5,7 @@
 #include "frame.glsl"
 #include "lighting.glsl"
 #include "material.glsl"
+#include "shading.glsl"
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 facing;
@@ -24,21 +25,6 @@ layout(binding = 7) uniform sampler2D emissiveMap;
 vec3 fromSrgb(vec3 c)
 {
     return c * (c * (c * 0.305306 + 0.682171) + 0.012523);
-}
-
-// GGX with Smith's shadowing and Schlick's Fresnel, times pi and the cosine.
-vec3 highlight(vec3 normal, vec3 toEye, vec3 toLight, vec3 reflectance, float roughness)
-{
-    vec3 halfway = normalize(toEye + toLight);
-    float lit = max(dot(normal, toLight), 0.0);
-    float seen = max(dot(normal, toEye), 1e-3);
-    float aligned = dot(normal, halfway);
-    float width = roughness * roughness;
-    float spread = aligned * aligned * (width * width - 1.0) + 1.0;
-    float grazing = 1.0 - clamp(dot(toEye, halfway), 0.0, 1.0);
-    float fresnel = grazing * grazing * grazing * grazing * grazing;
-    float strength = width * width * 0.5 * lit / (spread * spread * mix(2.0 * lit * seen, lit + seen, width) + 1e-9);
-    return mix(reflectance, vec3(1.0), fresnel) * strength;
 }
 
 #if MAPS > 1
@@ -67,7 +53,6 @@ void main()
     float open = 1.0;
     float facingLength = dot(facing, facing);
     vec3 normal = facing * (inversesqrt(max(facingLength, 1e-12)) * (gl_FrontFacing ? 1.0 : -1.0));
-    vec3 toEye = -normalize(place);
     float sun = sunlight((frame.toSun * vec4(place, 1.0)).xyz, mat3(frame.toSun) * normal);
 #if MAPS > 0
     vec4 texel = texture(baseMap, mapped(uv, 0));
@@ -83,19 +68,7 @@ void main()
     if (base.a < material.alpha.x)
         discard;
 #endif
-    roughness = clamp(roughness, 0.07, 1.0);
-    vec3 reflectance = mix(vec3(0.04), base.rgb, metallic);
-    vec3 albedo = base.rgb * (0.96 - 0.96 * metallic);
-
-    float seen = clamp(dot(normal, toEye), 0.0, 1.0);
-    float grazing = (1.0 - seen) * (1.0 - seen);
-    float sheen = grazing * grazing * (1.0 - roughness) * (1.0 - roughness);
-    vec3 surroundings = ambient(normal) * (0.88 + 0.2 * seen);
-    vec3 mirrored = mix(sky(2.0 * seen * normal.y - toEye.y), surroundings, min(roughness * 1.3, 1.0));
-    vec3 sunColour = frame.sunColour.rgb * sun;
-    vec3 diffuse = surroundings * open + sunColour * max(dot(normal, frame.sunDirection.xyz), 0.0);
-    vec3 specular = mirrored * mix(reflectance * (1.0 - 0.25 * roughness), vec3(1.0), sheen) * open +
-                    sunColour * highlight(normal, toEye, frame.sunDirection.xyz, reflectance, roughness);
+    Lit lit = daylight(place, normal, sun, base.rgb, metallic, roughness, open);
 #if MAPS > 1
     for (int i = 0; i < int(frame.lightCount.x) * 4; i += 4) {
         vec3 way = mix(-frame.lights[i + 2].xyz, frame.lights[i].xyz - place, frame.lights[i + 1].w);
@@ -104,17 +77,17 @@ void main()
         float reach = square * frame.lights[i].w * frame.lights[i].w;
         float cone = clamp(dot(frame.lights[i + 2].xyz, -way) * frame.lights[i + 3].x + frame.lights[i + 3].y, 0.0, 1.0);
         vec3 light = frame.lights[i + 1].rgb * (clamp(1.0 - reach * reach, 0.0, 1.0) * cone * cone / square);
-        diffuse += light * max(dot(normal, way), 0.0);
-        specular += light * highlight(normal, toEye, way, reflectance, roughness);
+        lit.diffuse += light * max(dot(normal, way), 0.0);
+        lit.specular += light * highlight(normal, -normalize(place), way, lit.reflectance, lit.roughness);
     }
     // Glass is drawn as a tinted film that keeps its reflections.
-    float clear = material.alpha.z * (1.0 - metallic) * (1.0 - 0.6 * roughness) * (1.0 - sheen) *
+    float clear = material.alpha.z * (1.0 - metallic) * (1.0 - 0.6 * lit.roughness) * (1.0 - lit.sheen) *
                   (0.45 + 0.45 * min(base.r, min(base.g, base.b)));
-    vec3 colour = toneMap(albedo * diffuse * (1.0 - 0.4 * clear) + (specular + glow) / (1.0 - clear));
+    vec3 colour = toneMap(lit.albedo * lit.diffuse * (1.0 - 0.4 * clear) + (lit.specular + glow) / (1.0 - clear));
     if (material.emissive.w > 0.5 || facingLength < 1e-12) // points and lines without normals are unlit too
         colour = clamp(base.rgb, 0.0, 1.0);
     pixel = vec4(toSrgb(colour), mix(1.0, base.a, material.alpha.y) * (1.0 - clear));
 #else
-    pixel = vec4(toSrgb(toneMap(albedo * diffuse + specular + glow)), 1.0);
+    pixel = vec4(toSrgb(toneMap(lit.albedo * lit.diffuse + lit.specular + glow)), 1.0);
 #endif
 }

@@ -1,11 +1,22 @@
 #version 440
 #extension GL_GOOGLE_include_directive : enable
+// With TINY, for what is a few pixels across, the light is worked out here. A software driver shades sixteen pixels
+// for any triangle, however small.
 #include "frame.glsl"
 #include "instance.glsl"
 
 layout(location = 4) in vec3 normal;
+#ifdef TINY
+#include "lighting.glsl"
+#include "material.glsl"
+#include "shading.glsl"
+layout(location = 0) out vec3 shade;
+vec3 place;
+vec3 facing;
+#else
 layout(location = 0) out vec3 place;
 layout(location = 1) out vec3 facing;
+#endif
 #if MAPS > 0
 layout(location = 5) in vec4 uvSets;
 layout(location = 6) in vec4 colour;
@@ -24,6 +35,11 @@ void main()
 #if MAPS > 0
     uv = uvSets;
     tint = vec4(colour.rgb * colour.rgb, colour.a);
+#endif
+#ifdef TINY
+    float sun = sunlight((frame.toSun * point).xyz, mat3(frame.toSun) * facing);
+    Lit lit = daylight(place, facing, sun, material.baseColour.rgb, material.surface.x, material.surface.y, 1.0);
+    shade = toSrgb(toneMap(lit.albedo * lit.diffuse + lit.specular + material.emissive.rgb));
 #endif
 #if MAPS > 1
     gl_PointSize = 4.0;

@@ -23,8 +23,7 @@ void keepQtQuiet(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     if (type != QtFatalMsg)
         return;
     cli::printError(Cli::tr("Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, "
-                            "install libgl1-mesa-dri, "
-                            "libegl-mesa0 and qt6-qpa-plugins. (%1)")
+                            "install libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 and qt6-qpa-plugins. (%1)")
                         .arg(text.section('\n', 0, 0)));
     std::_Exit(cli::BadInput);
 }
@@ -106,11 +105,12 @@ int launch(int argc, char** argv)
         const QString first = argc > 1 ? argv[1] : "";
         if (!cli::isSubcommand(first))
             return runWindow(argc, argv);
-        if (cli::needsGraphics(first))
+        const bool draws =
+            cli::needsGraphics(first) && std::ranges::count(std::span(argv, argc), std::string_view("--help")) == 0;
+        if (draws)
             allowDrawingWithoutDisplay();
-        const std::unique_ptr<QCoreApplication> application = cli::needsGraphics(first)
-                                                                  ? std::make_unique<QGuiApplication>(argc, argv)
-                                                                  : std::make_unique<QCoreApplication>(argc, argv);
+        const std::unique_ptr<QCoreApplication> application =
+            draws ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
         installTranslations({});
         return cli::runSubcommand(QCoreApplication::arguments());
     } catch (const std::bad_alloc&) {

@@ -132,7 +132,7 @@ void Menus::addEditMenu(QMenu& menu)
 void Menus::addArrangeMenu(QMenu& menu)
 {
     ArrangeCommands& arrange = m_window.arrange();
-    add(menu, "drop", tr("&Drop"), Qt::Key_End, Needs::Selection, [&] { arrange.drop(m_editor.document.selection()); });
+    add(menu, "drop", tr("Dr&op"), Qt::Key_End, Needs::Selection, [&] { arrange.drop(m_editor.document.selection()); });
     add(menu, "settle-all", tr("Settle &All"), Qt::CTRL | Qt::Key_End, Needs::Idle, [&] { arrange.settleAll(); });
     add(menu, "scatter", tr("&Scatter…"), Qt::CTRL | Qt::Key_R, Needs::Idle, [this] { askAndScatter(); });
     menu.addSeparator();
@@ -211,9 +211,10 @@ void Menus::askAndScatter()
                              tr("Select the surface or container to scatter over, and then choose Scatter."));
     ScatterRequest request = m_lastScatter;
     request.target = m_editor.document.selection()[0];
-    if (const QStringList chosen = m_window.panels().library->selectedSources();
-        !chosen.isEmpty() && request.models.isEmpty() && request.nodes.empty())
+    if (const QStringList chosen = m_window.panels().library->selectedSources(); !chosen.isEmpty()) {
         request.models = chosen;
+        request.nodes.clear();
+    }
     if (m_editor.document.selection().size() > 1) {
         request.target =
             stage.object(std::ranges::max(selected, {}, [&](ObjectId id) { return stage.object(id).size(); })).node;

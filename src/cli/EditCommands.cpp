@@ -19,7 +19,7 @@ using gltf::SceneFile;
 using physics::Arrangement;
 using Solids = std::shared_ptr<physics::SolidCache>;
 
-void writePhysics(Scene& scene, physics::SolidCache& solids)
+void writePhysics(Scene& scene, const Solids& solids)
 {
     NodeEdits edits = physics::storeAllPhysics(scene, solids);
     scene.swapStates(edits);
@@ -27,11 +27,11 @@ void writePhysics(Scene& scene, physics::SolidCache& solids)
 
 /// Applies and writes an arrangement, and says what went wrong in it.
 ExitStatus finish(SceneFile& file, Arrangement result, const QString& output, const Arguments& arguments,
-                  physics::SolidCache* storeWith)
+                  const Solids& storeWith)
 {
     file.scene.swapStates(result.edits);
     if (storeWith)
-        writePhysics(file.scene, *storeWith);
+        writePhysics(file.scene, storeWith);
     gltf::Composition composed = gltf::compose(file);
     gltf::writePackage(std::move(composed.package), output);
 
@@ -123,9 +123,9 @@ gltf::PropSource propSource(const QString& prop, const SceneFile& file, const QS
     if (const std::optional<NodeId> node = QFileInfo(prop).isFile() ? std::nullopt : nodeNamed(file.scene, prop, path))
         return *node;
     Task task;
-    gltf::SharedAsset model = content::loadModel(prop, gltf::Images::Skip, task);
-    if (Layout::of(model->scene).meshes.empty())
-        throw gltf::FileError(prop, Cli::tr("the model has no mesh"));
+    gltf::SharedAsset model = content::loadProp(prop, gltf::Images::Skip, task);
+    if (const QString notice = content::noticeOnAdding(*model); !notice.isEmpty())
+        printError(prop + ": " + notice);
     return model;
 }
 
@@ -146,8 +146,7 @@ ExitStatus runConvert(const Arguments& arguments)
         gltf::writePackage(file.assets[0]->package, output);
         return Done;
     }
-    physics::SolidCache solids;
-    writePhysics(file.scene, solids);
+    writePhysics(file.scene, std::make_shared<physics::SolidCache>());
     gltf::save(file, output);
     return Done;
 }
@@ -186,7 +185,7 @@ ExitStatus runSettle(const Arguments& arguments)
     progress.reset();
     for (NodeEdit& edit : result.edits)
         edit.state.settings = file.scene.nodes[edit.node].state.settings;
-    return finish(file, std::move(result), output, arguments, arguments.has("write-physics") ? solids.get() : nullptr);
+    return finish(file, std::move(result), output, arguments, arguments.has("write-physics") ? solids : nullptr);
 }
 
 ExitStatus runScatter(const Arguments& arguments)
@@ -235,7 +234,7 @@ ExitStatus runScatter(const Arguments& arguments)
             SceneFile file = filled;
             const QString path = arguments.has("variants") ? variantPath(output, firstSeed + written) : output;
             status = std::max(status, finish(file, std::move(result), path, arguments,
-                                             arguments.has("write-physics") ? solids.get() : nullptr));
+                                             arguments.has("write-physics") ? solids : nullptr));
         } catch (const physics::NowhereToScatter&) {
             throw gltf::FileError(arguments.file(), Cli::tr("\"%1\" has no surface to scatter over").arg(over));
         }

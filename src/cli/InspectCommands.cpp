@@ -14,7 +14,6 @@ using gltf::Json;
 
 ExitStatus runInfo(const Arguments& arguments)
 {
-    constexpr std::array roleNames{"prop", "fixed", "locked"};
     const gltf::SceneFile file = arguments.open();
     const gltf::Value root(*file.assets[0]->package.json);
     const Layout layout = Layout::of(file.scene);

@@ -4,6 +4,8 @@
 #include "content/SceneWriter.h"
 #include "content/Terrain.h"
 #include "gltf/ForeignModel.h"
+#include "gltf/SceneFile.h"
+#include "scene/Layout.h"
 
 namespace sandbox::content {
 namespace {
@@ -70,8 +72,30 @@ gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& ta
         const QString id = source.sliced(builtInPrefix.size());
         if (gltf::SharedAsset model = id == "demo" ? demoScene() : builtInProp(id))
             return model;
+        QStringList ids{"demo"};
+        std::ranges::transform(builtInProps(), std::back_inserter(ids), &BuiltInProp::id);
+        throw gltf::FileError(source,
+                              QCoreApplication::translate("Props", "the built-in models are: %1").arg(ids.join(", ")));
     }
     return gltf::readModel(source, images, task);
+}
+
+gltf::SharedAsset loadProp(const QString& source, gltf::Images images, Task& task)
+{
+    gltf::SharedAsset model = loadModel(source, images, task);
+    if (Layout::of(model->scene).meshes.empty())
+        throw gltf::FileError(source, QCoreApplication::translate("Props", "the model has no mesh"));
+    return model;
+}
+
+QString noticeOnAdding(const gltf::Asset& model)
+{
+    QStringList notices = model.notices;
+    if (gltf::losesPartsWhenAdded(model))
+        notices << QCoreApplication::translate(
+                       "Props", "The animations, material variants and unknown extensions of \"%1\" were not added.")
+                       .arg(model.name);
+    return notices.join(' ');
 }
 
 gltf::SharedAsset flatScene()

@@ -17,6 +17,11 @@ inline constexpr QLatin1StringView builtInPrefix("builtin:");
 /// A built-in model, or one from a file in any format. Throws FileError or Cancelled.
 gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& task);
 
+/// As loadModel(), for a model that is to go into a scene: one without a mesh is refused.
+gltf::SharedAsset loadProp(const QString& source, gltf::Images images, Task& task);
+/// Sentences on what of a model does not come along into a scene; empty if all does.
+QString noticeOnAdding(const gltf::Asset& model);
+
 gltf::SharedAsset demoScene();
 gltf::SharedAsset flatScene();
 gltf::SharedAsset terrainScene(unsigned seed);

@@ -40,7 +40,7 @@ SharedAsset readAsset(QIODevice& device, const QString& path, Images images, Tas
         Package package =
             readPackage(device, path.isEmpty() ? QString() : info.absoluteDir().canonicalPath(), notices, task);
         task.report(0.2);
-        return decodeAsset(std::move(package), info.baseName(), notices, images, task);
+        return decodeAsset(std::move(package), info.completeBaseName(), notices, images, task);
     } catch (const FileError& error) {
         throw FileError(path, error.message());
     } catch (const std::bad_alloc&) {

@@ -11,6 +11,7 @@ inline constexpr std::int64_t fileBytes = (std::int64_t{4} << 30) - 1; ///< What
 inline constexpr std::int64_t nodes = 4'000'000;
 inline constexpr int imageSide = 16384;
 inline constexpr int drawnImageSide = 4096;
+inline constexpr std::int64_t drawnPixels = std::int64_t{192} << 20; ///< Of all of a file's images.
 inline constexpr double coordinate = 1e12; ///< Metres; also bounds every other number that the editor uses.
 
 /// Decoding may give this many bytes, plus `expansion` for each byte in the file.

@@ -28,18 +28,37 @@ QSize statedSize(EncodedImage& image)
     return QImageReader(&buffer, image.format).size();
 }
 
-std::shared_ptr<const Image> decodePixels(EncodedImage& encoded)
+std::shared_ptr<const Image> decodePixels(EncodedImage& encoded, int longestSide)
 {
     QBuffer buffer(&encoded.bytes);
     QImageReader reader(&buffer, encoded.format);
     QImage pixels = reader.read();
     if (pixels.isNull())
         return nullptr;
-    if (std::max(pixels.width(), pixels.height()) > limits::drawnImageSide)
-        pixels = pixels.scaled(pixels.size().boundedTo({limits::drawnImageSide, limits::drawnImageSide}),
-                               Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (std::max(pixels.width(), pixels.height()) > longestSide)
+        pixels = pixels.scaled(pixels.size().boundedTo({longestSide, longestSide}), Qt::IgnoreAspectRatio,
+                               Qt::SmoothTransformation);
     const auto owner = std::make_shared<const QImage>(std::move(pixels).convertToFormat(QImage::Format_RGBA8888));
     return std::make_shared<const Image>(Image{owner->width(), owner->height(), {owner, owner->constBits()}});
+}
+
+/// The largest images give way first, until all fit in memory together.
+int affordableSide(std::vector<EncodedImage>& images)
+{
+    std::vector<QSize> sizes;
+    for (EncodedImage& image : images)
+        if (image.used && !image.format.isEmpty())
+            sizes.push_back(statedSize(image));
+    const auto pixelsAt = [&](int side) {
+        qint64 pixels = 0;
+        for (const QSize& size : sizes)
+            pixels += qint64{std::min(size.width(), side)} * std::min(size.height(), side);
+        return pixels;
+    };
+    int side = limits::drawnImageSide;
+    while (side > 1 && pixelsAt(side) > limits::drawnPixels)
+        side /= 2;
+    return side;
 }
 
 Wrap wrapOf(const Value& mode)
@@ -75,12 +94,13 @@ public:
         if (images == Images::Skip || m_images.empty())
             return materials;
         QImageReader::setAllocationLimit(0);
+        const int side = affordableSide(m_images);
         std::atomic<int> done = 0;
         QtConcurrent::blockingMap(m_images, [&](EncodedImage& image) {
             try {
                 task.report(0.2 + 0.5 * done++ / static_cast<double>(m_images.size()));
                 if (image.used && !image.format.isEmpty())
-                    image.decoded = decodePixels(image);
+                    image.decoded = decodePixels(image, side);
             } catch (const Cancelled&) {
                 return; // heard again below, on the calling thread
             }

@@ -9,7 +9,6 @@ namespace {
 // there, and gets an extension instead.
 constexpr const char* extrasKey = "sandboxEditor";
 constexpr const char* extensionName = "SANDBOX_editor";
-constexpr std::array roleNames{"prop", "fixed", "locked"};
 constexpr std::array colliderNames{"automatic", "box", "sphere", "hull", "mesh"};
 
 NodeSettings readSettings(const Value& node)

@@ -15,13 +15,17 @@ LiveScene::LiveScene(Document& document, std::shared_ptr<physics::SolidCache> so
     connect(&document, &Document::edited, this, &LiveScene::follow);
 }
 
-void LiveScene::rebuildStage()
+void LiveScene::rebuildStage(bool afresh)
 {
-    m_stage = Stage(std::make_shared<const Layout>(Layout::of(m_document.scene())));
-    if (!layout().objects.empty())
-        m_document.holdGroundAt(layout().ground);
+    const auto fresh = std::make_shared<const Layout>(Layout::of(m_document.scene()));
+    if (afresh)
+        m_stage = Stage(fresh);
+    else
+        m_stage.replaceLayout(fresh);
+    if (!fresh->objects.empty())
+        m_document.holdGroundAt(fresh->ground);
     for (const auto& [node, pending] : m_pending)
-        if (const ObjectId id = layout().objectOf(node); id != noObject)
+        if (const ObjectId id = fresh->objectOf(node); id != noObject)
             m_stage.setPose(id, pending.pose);
 }
 
@@ -30,7 +34,7 @@ void LiveScene::restart()
     m_pending.clear();
     m_gestureText.reset();
     m_status = {};
-    rebuildStage();
+    rebuildStage(true);
     m_runner.reset(m_stage.sharedLayout(), m_isPreviewing ? physics::Purpose::Simulate : physics::Purpose::Arrange);
     if (m_isPreviewing)
         m_runner.post([](World& world, GrabManager&) { world.start(); });
@@ -236,7 +240,7 @@ void LiveScene::follow(const Document::Change& change)
     for (const auto& [node, before] : change.before) {
         const NodeState& now = scene.nodes[node].state;
         NodeState moved = before;
-        moved.name = now.name;
+
         moved.local.translation = now.local.translation;
         const ObjectId id = layout().objectOf(node);
         const bool isTop = id != noObject && m_stage.object(id).node == node;
@@ -256,7 +260,7 @@ void LiveScene::follow(const Document::Change& change)
     std::ranges::transform(objects, vacated.begin(), [this](ObjectId id) { return m_stage.object(id).node; });
     for (const NodeId node : vacated)
         m_pending.erase(node);
-    rebuildStage();
+    rebuildStage(false);
     m_runner.replaceLayout(m_stage.sharedLayout(), std::move(vacated),
                            wakeRiders ? std::optional(m_latestCause) : std::nullopt);
     Q_EMIT layoutChanged();

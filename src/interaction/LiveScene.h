@@ -53,7 +53,6 @@ public:
     bool isPreviewing() const { return m_isPreviewing; }
     /// Back to the document's poses, with all at rest or, in a preview, at its start.
     void restart();
-    bool hasUncommittedPoses() const { return !m_pending.empty(); }
     void keepPreviewedPoses(const QString& text);
 
 Q_SIGNALS:
@@ -77,7 +76,7 @@ private:
     void beginStep(const QString& text);
     void follow(const Document::Change& change);
     void followPoses(const std::vector<ObjectId>& objects, bool wakeRiders);
-    void rebuildStage();
+    void rebuildStage(bool afresh);
 
     Document& m_document;
     Stage m_stage;

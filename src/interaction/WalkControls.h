@@ -22,7 +22,6 @@ public:
     /// the pitch limits without a jolt.
     void reset() { m_footing = Footing::Unknown; }
 
-    bool isAirborne() const { return m_footing == Footing::Airborne; }
     bool isMoving(const HeldControls& held) const;
     void update(Seconds delta, const HeldControls& held, const TerrainSampler& terrain);
     void look(const Vec2& pixels) { turn(-pixels * m_options.mouseLookSpeed); }

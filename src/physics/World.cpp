@@ -233,6 +233,12 @@ std::vector<Touch> World::touches(ObjectId id, const Pose& pose, double margin, 
     return result;
 }
 
+/// Scenes are often set a little loosely.
+static double mountingGap(const Object& object)
+{
+    return std::max(0.01, object.size() * 0.03);
+}
+
 bool World::mayBeDisturbed(Body& body)
 {
     if (!isDynamic(body.id) || body.isPinned)
@@ -241,9 +247,17 @@ bool World::mayBeDisturbed(Body& body)
         return true;
     // A guessed prop with nothing under it is mounted, like a picture or a wall shelf. A bump should not bring it down.
     if (!body.isSupported)
-        body.isSupported = std::ranges::any_of(touches(body.id, body.pose, std::max(0.01, body.object->size() * 0.03)),
+        body.isSupported = std::ranges::any_of(touches(body.id, body.pose, mountingGap(*body.object)),
                                                [](const Touch& touch) { return touch.normal.y > 0.3; });
     return *body.isSupported;
+}
+
+bool World::hangsOnScenery(ObjectId id)
+{
+    Body& body = m_bodies[id];
+    return isDynamic(id) && !mayBeDisturbed(body) &&
+           std::ranges::any_of(touches(id, body.pose, mountingGap(*body.object)),
+                               [this](const Touch& touch) { return !isDynamic(touch.other); });
 }
 
 std::vector<ObjectId> World::riders(ObjectId id, const Pose& pose)

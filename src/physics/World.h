@@ -57,6 +57,8 @@ public:
     int awakeCount() const { return static_cast<int>(m_awake.size()); }
     std::vector<ObjectId> awakeObjects() const;
     bool isJointed(ObjectId id) const;
+    /// A guessed prop with nothing under it that touches what is no prop, as a picture does a wall.
+    bool hangsOnScenery(ObjectId id);
 
     void start();
     void step();

@@ -12,6 +12,8 @@ inline constexpr NodeId noNode = -1;
 
 /// A prop can be moved and grabbed, a fixed object only moved, a locked one neither.
 enum class Role { Prop, Fixed, Locked };
+/// As files and reports spell them.
+inline constexpr std::array roleNames{"prop", "fixed", "locked"};
 
 enum class ColliderKind { Automatic, Box, Sphere, Hull, Mesh };
 

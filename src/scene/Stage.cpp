@@ -40,14 +40,39 @@ Stage::Stage(std::shared_ptr<const Layout> layout)
     }
 }
 
+void Stage::replaceLayout(std::shared_ptr<const Layout> layout)
+{
+    Stage old = std::exchange(*this, Stage(std::move(layout)));
+    m_identity = old.m_identity;
+    m_changes = old.takeChanges();
+    const auto isSame = [&](std::size_t was, std::size_t is) {
+        const PlacedMesh& a = old.m_layout->meshes[was];
+        const PlacedMesh& b = m_layout->meshes[is];
+        return a.mesh == b.mesh && a.hidden == b.hidden && old.object(a.object).node == object(b.object).node &&
+               old.m_meshMatrices[was] == m_meshMatrices[is];
+    };
+    // Most edits touch one run of the list.
+    std::size_t first = 0;
+    std::size_t oldEnd = old.m_meshBounds.size();
+    std::size_t end = m_meshBounds.size();
+    while (first < std::min(oldEnd, end) && isSame(first, first))
+        ++first;
+    for (; first < std::min(oldEnd, end) && isSame(oldEnd - 1, end - 1); --end)
+        --oldEnd;
+    for (std::size_t i = first; i < oldEnd; ++i)
+        noteChange(old.m_meshBounds[i]);
+    for (std::size_t i = first; i < end; ++i)
+        noteChange(m_meshBounds[i]);
+}
+
 void Stage::setPose(ObjectId id, const Pose& pose)
 {
     if (pose == m_poses[id])
         return;
-    noteChange(id);
+    noteChange(boundsOf(id));
     m_poses[id] = pose;
     place(id);
-    noteChange(id);
+    noteChange(boundsOf(id));
 }
 
 void Stage::place(ObjectId id)
@@ -63,12 +88,12 @@ void Stage::place(ObjectId id)
     }
 }
 
-void Stage::noteChange(ObjectId id)
+void Stage::noteChange(const Bounds& box)
 {
     constexpr std::size_t mostKept = 256; // beyond this, one box around the rest serves as well
     if (m_changes.size() < mostKept)
         m_changes.emplace_back();
-    m_changes.back().add(boundsOf(id));
+    m_changes.back().add(box);
 }
 
 Bounds Stage::boundsOf(std::span<const ObjectId> ids) const

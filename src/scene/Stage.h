@@ -21,6 +21,11 @@ public:
 
     explicit Stage(std::shared_ptr<const Layout> layout);
 
+    /// Moves on to the layout of the same scene after an edit. What differs goes into takeChanges().
+    void replaceLayout(std::shared_ptr<const Layout> layout);
+    /// Differs between stages, and outlasts replaceLayout().
+    const std::shared_ptr<const void>& identity() const { return m_identity; }
+
     const Layout& layout() const { return *m_layout; }
     const std::shared_ptr<const Layout>& sharedLayout() const { return m_layout; }
     const Object& object(ObjectId id) const { return m_layout->objects[id]; }
@@ -64,12 +69,13 @@ public:
 
 private:
     void place(ObjectId id);
-    void noteChange(ObjectId id);
+    void noteChange(const Bounds& box);
     void pickMesh(std::size_t index, const Ray& ray, bool solidBacks, std::optional<Hit>& nearest) const;
 
     /// Neighbours in a file are mostly neighbours in space, so one box around a run of meshes skips them all.
     static constexpr std::size_t runLength = 64;
 
+    std::shared_ptr<const void> m_identity = std::make_shared<char>();
     std::shared_ptr<const Layout> m_layout;
     std::vector<Pose> m_poses;
     std::vector<Mat4> m_meshMatrices;

@@ -89,7 +89,7 @@ gltf::SharedAsset Orphan::load(Task& task) const
     package.otherChunks = stored(manifest["otherChunks"]);
     package.folder = manifest["folder"].toString();
     package.binary = manifest["binary"].toBool();
-    return gltf::decodeAsset(std::move(package), QFileInfo(m_path).baseName(), {}, gltf::Images::Decode, task);
+    return gltf::decodeAsset(std::move(package), QFileInfo(m_path).completeBaseName(), {}, gltf::Images::Decode, task);
 }
 
 QString Orphan::setAside()

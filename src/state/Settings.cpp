@@ -48,6 +48,7 @@ Settings::Settings(const QString& path) : m_isUsersOwn(path.isEmpty()), m_file(o
     if (m_file->status() == QSettings::FormatError && hasStrayLine(m_file->fileName())) {
         // QSettings drops the lines that it cannot read as soon as it writes.
         const QString copy = m_file->fileName() + ".damaged";
+        QFile::remove(copy);
         QFile::copy(m_file->fileName(), copy);
         complain(
             tr("some lines are not in INI form; the file as it was is kept as %1").arg(QFileInfo(copy).fileName()));

@@ -5,7 +5,7 @@
 
 namespace sandbox {
 
-void DrawList::add(std::size_t placedMesh, double distance, double allowedError)
+void DrawList::add(std::size_t placedMesh, double distance, double allowedError, bool isTiny)
 {
     const std::uint32_t slot = m_assets.slotOf(placedMesh);
     const Mat3 matrix(m_stage.meshMatrix(placedMesh));
@@ -14,7 +14,7 @@ void DrawList::add(std::size_t placedMesh, double distance, double allowedError)
     std::uint32_t level = 0;
     for (const MeshDetail::Level& coarser : m_assets.mesh(slot).levels())
         level += coarser.error * coarser.error * scaleSquared <= allowedError * allowedError ? 1 : 0;
-    m_entries.push_back({slot << 4U | level << 1U | (glm::determinant(matrix) < 0 ? 1U : 0U),
+    m_entries.push_back({slot << 5U | (isTiny ? 16U : 0U) | level << 1U | (glm::determinant(matrix) < 0 ? 1U : 0U),
                          static_cast<float>(distance), static_cast<std::uint32_t>(placedMesh)});
 }
 
@@ -26,8 +26,12 @@ void DrawList::finish(const Vec3& eye, std::vector<Instance>& instances)
     std::vector<std::pair<double, Batch>> blended;
     std::uint32_t lastKey = ~0U;
     for (const Entry& entry : m_entries) {
-        const Batch single{&m_assets.mesh(entry.key >> 4U), entry.key >> 1U & 7U, (entry.key & 1U) != 0,
-                           static_cast<std::uint32_t>(instances.size()), 1};
+        const Batch single{&m_assets.mesh(entry.key >> 5U),
+                           entry.key >> 1U & 7U,
+                           (entry.key & 1U) != 0,
+                           (entry.key & 16U) != 0,
+                           static_cast<std::uint32_t>(instances.size()),
+                           1};
         if (std::exchange(lastKey, entry.key) == entry.key)
             ++batches.back().instanceCount;
         else

@@ -13,6 +13,7 @@ struct Batch {
     GpuMesh* mesh;
     std::uint32_t level; ///< 0 is the mesh itself; n is its levels()[n - 1].
     bool mirrored;
+    bool isTiny; ///< A few pixels across.
     std::uint32_t firstInstance;
     std::uint32_t instanceCount;
 };
@@ -23,7 +24,7 @@ public:
     DrawList(const Stage& stage, const GpuAssets& assets) : m_stage(stage), m_assets(assets) {}
 
     /// `allowedError` is in metres.
-    void add(std::size_t placedMesh, double distance, double allowedError);
+    void add(std::size_t placedMesh, double distance, double allowedError, bool isTiny = false);
     /// Appends the instances, and fills in the batches.
     void finish(const Vec3& eye, std::vector<Instance>& instances);
 
@@ -32,7 +33,7 @@ public:
 
 private:
     struct Entry {
-        std::uint32_t key; ///< Slot, level and mirror.
+        std::uint32_t key; ///< Slot, tininess, level and mirror.
         float distance;
         std::uint32_t placedMesh;
     };

@@ -187,8 +187,8 @@ const GpuMaterial& GpuAssets::material(const std::shared_ptr<const Material>& so
 
     const auto bothStages = Binding::VertexStage | Binding::FragmentStage;
     std::vector bindings{Binding::uniformBuffer(0, bothStages, m_shared.frame),
-                         Binding::sampledTexture(1, Binding::FragmentStage, m_shared.shadowMap, m_shared.shadowSampler),
-                         Binding::uniformBuffer(2, Binding::FragmentStage, material.uniforms.get())};
+                         Binding::sampledTexture(1, bothStages, m_shared.shadowMap, m_shared.shadowSampler),
+                         Binding::uniformBuffer(2, bothStages, material.uniforms.get())};
     for (const Texture& map : source->maps)
         bindings.push_back(Binding::sampledTexture(static_cast<int>(bindings.size()), Binding::FragmentStage,
                                                    texture(map.image ? map.image : m_white, updates), sampler(map)));

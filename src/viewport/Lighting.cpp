@@ -4,6 +4,14 @@
 
 namespace sandbox {
 
+std::optional<Grid> Grid::of(const Layout& layout)
+{
+    if (!layout.ground)
+        return std::nullopt;
+    return Grid{*layout.ground,
+                std::pow(10, std::floor(std::log10(std::clamp(layout.bounds.radius() * 0.7, 0.01, 1e4))))};
+}
+
 Lighting Lighting::of(const Stage& stage, const Vec3& eye)
 {
     Lighting result{glm::normalize(Vec3(-0.42, 0.78, 0.46)), {0.86, 0.79, 0.68}, {}};

@@ -13,6 +13,16 @@ struct Lighting {
     std::vector<glm::vec4> lamps; ///< Four vectors each, as in frame.glsl; those that matter most at the eye.
 
     static Lighting of(const Stage& stage, const Vec3& eye);
+    bool operator==(const Lighting&) const = default;
+};
+
+/// The plane that is drawn under a scene with no floor. In metres.
+struct Grid {
+    double height;
+    double pitch;
+
+    static std::optional<Grid> of(const Layout& layout);
+    bool operator==(const Grid&) const = default;
 };
 
 } // namespace sandbox

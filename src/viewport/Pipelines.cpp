@@ -22,6 +22,8 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
     switch (key.program) {
     case Program::Surface:
         return {QString("surface-%1.vert").arg(maps), QString("surface-%1-%2.frag").arg(maps).arg(fine)};
+    case Program::TinySurface:
+        return {"tiny.vert", "tiny.frag"};
     case Program::CutOutShadow:
         return {"silhouette-1.vert", "silhouette-1.frag"};
     case Program::ClearShadow:
@@ -49,7 +51,7 @@ QRhiVertexInputLayout inputLayout(const PipelineKey& key, bool coversScreen)
     std::vector<Attribute> attributes{{0, 0, Attribute::Float3, offsetof(Vertex, position)}};
     for (int row = 0; row < 3; ++row)
         attributes.emplace_back(1, 1 + row, Attribute::Float4, row * sizeof(glm::vec4));
-    if (key.program == Program::Surface)
+    if (key.program == Program::Surface || key.program == Program::TinySurface)
         attributes.emplace_back(0, 4, Attribute::Float3, offsetof(Vertex, normal));
     if (key.shading != Shading::Plain || key.program == Program::CutOutShadow)
         attributes.emplace_back(0, 5, Attribute::Float4, offsetof(Vertex, uv0));

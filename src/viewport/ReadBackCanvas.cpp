@@ -27,6 +27,18 @@ ReadBackCanvas::ReadBackCanvas(std::unique_ptr<GraphicsDevice> device, QWidget* 
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
+void ReadBackCanvas::carryMarksOver(const Layout& layout)
+{
+    if (!m_markedIn || m_markedIn.get() == &layout)
+        return;
+    for (std::vector<ObjectId>& objects : m_marks) {
+        for (ObjectId& id : objects)
+            id = layout.objectOf(m_markedIn->objects[id].node);
+        std::erase(objects, noObject);
+        std::ranges::sort(objects);
+    }
+}
+
 QRect ReadBackCanvas::changedMarks(const Content& content, const View& view) const
 {
     QRect pixels;
@@ -46,8 +58,11 @@ QRect ReadBackCanvas::refresh(const Content& content)
         return {};
     const View view{content.camera, {whole.width(), whole.height()}};
     QRect stale = m_renderer.update(content.stage, view, content.stage.takeChanges());
-    if (stale != whole)
+    if (stale != whole) {
+        carryMarksOver(content.stage.layout());
         stale |= changedMarks(content, view);
+    }
+    m_markedIn = content.stage.sharedLayout();
     m_marks = content.marks;
     if (stale.isEmpty())
         return {};

@@ -19,6 +19,7 @@ public:
 
 private:
     void paintEvent(QPaintEvent* event) override;
+    void carryMarksOver(const Layout& layout);
     QRect changedMarks(const Content& content, const View& view) const;
     QRect redraw(const Content& content, const QRect& pixels, bool fine);
 
@@ -27,6 +28,7 @@ private:
     bool m_isSoftware;
     QImage m_picture;
     Marks m_marks;
+    std::shared_ptr<const Layout> m_markedIn; ///< Whose ids those are.
     QRegion m_rough;
     double m_fineCost = 100; ///< Recent nanoseconds for a fine pixel.
 };

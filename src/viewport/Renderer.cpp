@@ -67,16 +67,17 @@ QRect Renderer::update(const Stage& stage, const View& view, std::span<const Bou
     RendererResources& r = *m_resources;
     const QRect whole(0, 0, static_cast<int>(view.size.x), static_cast<int>(view.size.y));
     const Lighting lighting = Lighting::of(stage, view.camera.position);
+    const bool isNewStage = std::exchange(r.stageIdentity, stage.identity()) != stage.identity();
     const bool isNewLayout = r.layout != stage.sharedLayout();
-    const bool isNewView = isNewLayout || view.camera != r.view.camera || view.size != r.view.size;
-    const bool isNewLight = lighting.lamps != r.lighting.lamps;
+    const bool isNewView = isNewStage || view.camera != r.view.camera || view.size != r.view.size;
+    const bool isNewBackdrop = isNewStage || lighting != r.lighting || Grid::of(*r.layout) != Grid::of(stage.layout());
     r.layout = stage.sharedLayout();
     r.view = view;
     r.lighting = lighting;
     r.assets.setLayout(r.layout);
-    if (isNewLayout)
+    if (isNewStage)
         r.shadows.clear();
-    if (isNewView) {
+    if (isNewView || isNewLayout) {
         const Frustum frustum = Frustum::of(view, whole);
         const Vec3& eye = view.camera.position;
         r.nearest = infinity;
@@ -106,7 +107,7 @@ QRect Renderer::update(const Stage& stage, const View& view, std::span<const Bou
             3;
         stale |= screenRectOf(view, withShadow(box.grown(blur), stage, lighting.towardSun));
     }
-    return isNewView || isNewLight || shadowsMoved ? whole : stale & whole;
+    return isNewView || isNewBackdrop || shadowsMoved ? whole : stale & whole;
 }
 
 QRhiTexture& Renderer::record(QRhiCommandBuffer& commands, const Shot& shot)

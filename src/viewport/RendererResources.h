@@ -50,6 +50,7 @@ struct RendererResources {
     GpuAssets assets;
     Pipelines pipelines;
 
+    std::shared_ptr<const void> stageIdentity;
     std::shared_ptr<const Layout> layout;
     View view;
     Lighting lighting{};

@@ -67,13 +67,16 @@ private:
     void addSeen(DrawList& list, std::size_t index)
     {
         const double distance = m_stage.meshBounds(index).distanceTo(m_eye);
-        list.add(index, distance, distance * m_errorPerMetre);
+        list.add(index, distance, distance * m_errorPerMetre,
+                 m_stage.meshBounds(index).radius() < distance * m_tinyPerMetre);
         m_nearest = std::min(m_nearest, distance);
     }
 
     void listVisible()
     {
         m_errorPerMetre = slopePerPixel() * (m_shot.fine ? 0.25 : 0.7);
+        constexpr double tinyRadius = 9; // pixels
+        m_tinyPerMetre = m_shot.fine ? 0 : slopePerPixel() * tinyRadius;
         m_stage.forEachMesh([&](const Bounds& box) { return m_frustum.touches(box); },
                             [&](std::size_t index) { addSeen(m_visible, index); });
         m_visible.finish(m_eye, m_instances);
@@ -150,10 +153,9 @@ private:
         u.rayOrigin = {rotation * Vec3(corner, -1), 0};
         u.rayAcross = {rotation * Vec3(slope, 0, 0), 0};
         u.rayDown = {rotation * Vec3(0, -slope, 0), 0};
-        const double pitch =
-            std::pow(10, std::floor(std::log10(std::clamp(m_stage.layout().bounds.radius() * 0.7, 0.01, 1e4))));
+        const auto [height, pitch] = Grid::of(m_stage.layout()).value_or(Grid{m_eye.y, 1});
         const Vec2 inGrid = glm::mod(Vec2(m_eye.x, m_eye.z), pitch * 10);
-        u.ground = {inGrid.x, m_stage.layout().ground.value_or(m_eye.y) - m_eye.y, inGrid.y, pitch};
+        u.ground = {inGrid.x, height - m_eye.y, inGrid.y, pitch};
         u.lightCount.x = static_cast<float>(lighting.lamps.size()) / 4;
         std::ranges::copy(lighting.lamps, u.lights.begin());
         return u;
@@ -248,7 +250,9 @@ private:
             const Topology topology = batch.mesh->source->geometry().primitives[i].topology;
             const bool needsAll = topology != Topology::Triangles || !m_resources.lighting.lamps.empty();
             const Shading least = needsAll ? Shading::Full : batch.mesh->hasColours ? Shading::BaseMap : Shading::Plain;
-            use({Program::Surface, m_shot.fine, std::max(least, material.shading), topology,
+            const Shading shading = std::max(least, material.shading);
+            const bool isLitAtVertices = batch.isTiny && shading == Shading::Plain && !material.source->doubleSided;
+            use({isLitAtVertices ? Program::TinySurface : Program::Surface, m_shot.fine, shading, topology,
                  material.source->doubleSided, batch.mirrored, seeThrough},
                 *material.surface, {});
             drawPrimitive(batch, i);
@@ -315,6 +319,7 @@ private:
     QRhiResourceUpdateBatch& m_updates;
     Frustum m_frustum;
     double m_errorPerMetre = 0;
+    double m_tinyPerMetre = 0;
     double m_nearest = infinity;
     std::vector<Instance> m_instances;
     DrawList m_visible;

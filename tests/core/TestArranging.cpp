@@ -157,7 +157,7 @@ private Q_SLOTS:
         const NodeId cone = b.add("cone", props::cone(), {{2, 0.2, 0}});
         b.node(cone)["extras"]["sandboxEditor"] = {{"collider", "box"}, {"mass", 7}, {"friction", 0.25}};
         gltf::SceneFile file = b.file();
-        NodeEdits edits = physics::storeAllPhysics(file.scene, *m_solids);
+        NodeEdits edits = physics::storeAllPhysics(file.scene, m_solids);
         file.scene.swapStates(edits);
         const QTemporaryDir folder;
         gltf::save(file, folder.filePath("a.gltf"));
@@ -168,12 +168,30 @@ private Q_SLOTS:
         QCOMPARE(stored.motion()->mass, 7);
         QCOMPARE(layout.collidersOf(stored)[0].collider.material.dynamicFriction, 0.25);
         QVERIFY(std::holds_alternative<BoxShape>(layout.collidersOf(stored)[0].collider.shape));
-        QVERIFY(physics::storeAllPhysics(scene, *m_solids).empty());
+        QVERIFY(physics::storeAllPhysics(scene, m_solids).empty());
         edits = physics::simulate(scene, 2, m_solids, m_task).edits;
         scene.swapStates(edits);
         COMPARE_NEAR(bottomOf(scene, bowl), 0, 0.001);
         COMPARE_NEAR(bottomOf(scene, apple), 0.012, 0.001);
         COMPARE_NEAR(bottomOf(scene, cone), 0, 0.001);
+    }
+
+    void storedPhysicsKeepsFrozenAndHangingPropsInPlace()
+    {
+        Builder b;
+        b.floor();
+        b.withRole(b.box("partition", {3, 3, 0.2}, Vec3(0)), "fixed");
+        const NodeId picture = b.box("picture", {0.4, 0.3, 0.04}, {0, 1.5, 0.12});
+        const NodeId lamp = b.box("lamp", Vec3(0.3), {0, 2, 2});
+        b.node(lamp)["extras"]["sandboxEditor"] = {{"frozen", true}};
+        Scene scene = b.file().scene;
+        NodeEdits edits = physics::storeAllPhysics(scene, m_solids);
+        scene.swapStates(edits);
+        QCOMPARE(Layout::of(scene).props().size(), 2U);
+        edits = physics::simulate(scene, 1, m_solids, m_task).edits;
+        scene.swapStates(edits);
+        COMPARE_NEAR(bottomOf(scene, picture), 1.5, 1e-6);
+        COMPARE_NEAR(bottomOf(scene, lamp), 2, 1e-6);
     }
 };
 

@@ -57,14 +57,13 @@ void editAtRandom(Document& document, Random& random, const gltf::SharedAsset& m
     const int kind = present.empty() ? 0 : random.below(8);
     const NodeId node = present.empty() ? noNode : present[random.below(present.size())];
     document.extend("edit", [&](gltf::SceneFile& file) -> NodeEdits {
-        physics::SolidCache solids;
         if (kind == 0)
             file.appendModel(model);
         if (kind == 1)
             file.scene.appendCopies(file.scene, std::span(&node, 1), std::nullopt);
         if (kind <= 2)
             return kind == 2 && random.below(4) == 0 && present.size() < 40
-                       ? physics::storeAllPhysics(file.scene, solids)
+                       ? physics::storeAllPhysics(file.scene, std::make_shared<physics::SolidCache>())
                        : NodeEdits();
         NodeState state = scene.nodes[node].state;
         state.present = kind != 3;
@@ -248,8 +247,7 @@ private Q_SLOTS:
         gltf::SceneFile file = b.file();
         QVERIFY(
             std::holds_alternative<MeshShape>(file.scene.nodes[0].state.physics->collider.value_or(Collider{}).shape));
-        physics::SolidCache solids;
-        NodeEdits edits = physics::storeAllPhysics(file.scene, solids);
+        NodeEdits edits = physics::storeAllPhysics(file.scene, std::make_shared<physics::SolidCache>());
         file.scene.swapStates(edits);
         QCOMPARE((*gltf::compose(file).package.json)["nodes"][added]["extensions"]["KHR_physics_rigid_bodies"]
                                                     ["collider"]["geometry"]["mesh"],

@@ -75,10 +75,14 @@ void ArrangeCommands::settleAll()
 void ArrangeCommands::scatter(const ScatterRequest& request)
 {
     const QString target = displayName(m_editor.scene(), request.target);
-    const auto work = [request, target, solids = m_editor.solids](gltf::SceneFile& file, Task& task) {
+    const auto notices = std::make_shared<QStringList>();
+    const auto work = [request, target, notices, solids = m_editor.solids](gltf::SceneFile& file, Task& task) {
         std::vector<gltf::PropSource> props(request.nodes.begin(), request.nodes.end());
-        for (const QString& model : request.models)
-            props.emplace_back(content::loadModel(model, gltf::Images::Decode, task));
+        for (const QString& source : request.models) {
+            const gltf::SharedAsset model = content::loadProp(source, gltf::Images::Decode, task);
+            *notices << content::noticeOnAdding(*model);
+            props.emplace_back(model);
+        }
         const std::vector<NodeId> copies = file.appendInTurn(props, request.count);
         try {
             return physics::scatter(file.scene, copies, request.target, request.options, solids, task);
@@ -86,8 +90,11 @@ void ArrangeCommands::scatter(const ScatterRequest& request)
             throw Error(tr("\"%1\" has no surface to scatter over.").arg(target));
         }
     };
-    run(tr("Scatter over %1").arg(target), work,
-        [this](const std::vector<NodeId>& added) { m_editor.document.select(added); });
+    run(tr("Scatter over %1").arg(target), work, [this, notices](const std::vector<NodeId>& added) {
+        m_editor.document.select(added);
+        if (const QString notice = notices->join(' ').trimmed(); !notice.isEmpty())
+            m_editor.tell(Message::Kind::Notice, notice);
+    });
 }
 
 void ArrangeCommands::writePhysics()
@@ -95,7 +102,7 @@ void ArrangeCommands::writePhysics()
     run(
         tr("Write physics"),
         [solids = m_editor.solids](gltf::SceneFile& file, Task&) {
-            return physics::Arrangement{physics::storeAllPhysics(file.scene, *solids)};
+            return physics::Arrangement{physics::storeAllPhysics(file.scene, solids)};
         },
         [this](const auto&) {
             m_editor.tell(

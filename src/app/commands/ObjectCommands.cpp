@@ -67,19 +67,13 @@ void ObjectCommands::addModels(const QStringList& sources, std::optional<Vec2> p
         return;
     m_editor.quiesce();
     const auto work = [this, sources, pixel](Task& task) -> std::function<void()> {
-        const gltf::SharedAsset model = content::loadModel(sources.first(), gltf::Images::Decode, task);
-        if (Layout::of(model->scene).meshes.empty())
-            throw gltf::FileError(sources.first(), tr("the model has no mesh"));
+        const gltf::SharedAsset model = content::loadProp(sources.first(), gltf::Images::Decode, task);
         return [this, sources, pixel, model] {
             land(
                 tr("Add %1").arg(printable(model->name)),
                 [&](gltf::SceneFile& file) { return std::vector{file.appendModel(model)}; }, pixel);
-            QStringList notices = model->notices;
-            if (gltf::losesPartsWhenAdded(*model))
-                notices << tr("The animations, material variants and unknown extensions of \"%1\" were not added.")
-                               .arg(model->name);
-            if (!notices.isEmpty())
-                m_editor.tell(Message::Kind::Notice, notices.join(' '));
+            if (const QString notice = content::noticeOnAdding(*model); !notice.isEmpty())
+                m_editor.tell(Message::Kind::Notice, notice);
             addModels(sources.mid(1), pixel);
         };
     };

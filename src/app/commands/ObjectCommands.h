@@ -15,7 +15,6 @@ public:
     void addModels(const QStringList& sources, std::optional<Vec2> pixel);
     void duplicate();
     void copy();
-    bool canPaste() const { return m_clipboard.has_value(); }
     void paste(std::optional<Vec2> pixel);
     void remove();
     void selectAll();

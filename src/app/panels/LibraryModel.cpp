@@ -46,7 +46,7 @@ QList<LibraryModel::Entry> LibraryModel::scan(const QStringList& folders)
             paths << files.next();
         paths.sort(Qt::CaseInsensitive);
         for (const QString& path : paths)
-            entries.push_back({path, printable(QFileInfo(path).baseName())});
+            entries.push_back({path, printable(QFileInfo(path).completeBaseName())});
     }
     return entries;
 }

@@ -1,5 +1,7 @@
 #include "physics/arranging/Settle.h"
 
+#include "physics/dynamics/Body.h"
+
 #include <algorithm>
 
 namespace sandbox::physics {
@@ -26,7 +28,7 @@ WorldOptions unattended(const Layout& layout, std::span<const ObjectId> moving)
     double smallest = infinity;
     for (const ObjectId id : moving)
         smallest = std::min(smallest, layout.objects[id].size());
-    const double fallTime = std::sqrt(smallest / 9.81); // about how long it takes to fall by its own size
+    const double fallTime = std::sqrt(smallest / gravity); // about how long it takes to fall by its own size
     return {Purpose::Arrange, std::clamp(fallTime / 20, 1.0 / 480, 1.0 / 60)};
 }
 

@@ -1,5 +1,6 @@
 #include "physics/arranging/StoredPhysics.h"
 
+#include "physics/World.h"
 #include "physics/shapes/BodyShape.h"
 
 #include <algorithm>
@@ -43,6 +44,9 @@ public:
         // A static collider alone would make a wall merely fixed.
         if (type == BodyType::Static && object.role == Role::Locked && object.colliders.count == 0)
             settings.role = Role::Locked;
+        // Likewise a kinematic body, and a frozen prop.
+        if (type == BodyType::Kinematic && object.role == Role::Prop && object.settings.frozen)
+            settings.role = Role::Prop;
     }
 
     NodeEdits takeEdits()
@@ -153,11 +157,15 @@ BodyType bodyTypeOf(const Object& object)
     return object.colliders.count > 0 ? BodyType::Static : BodyType::None;
 }
 
-NodeEdits storeAllPhysics(Scene& scene, SolidCache& solids)
+NodeEdits storeAllPhysics(Scene& scene, const std::shared_ptr<SolidCache>& solids)
 {
-    const Layout layout = Layout::of(scene);
-    PhysicsStorer storer(scene, layout, solids);
-    for (const Object& object : layout.objects) {
+    const auto layout = std::make_shared<const Layout>(Layout::of(scene));
+    World world(layout, solids);
+    PhysicsStorer storer(scene, *layout, *solids);
+    for (ObjectId id = 0; id < std::ssize(layout->objects); ++id) {
+        Object object = layout->objects[id];
+        if (bodyTypeOf(object) == BodyType::None && world.hangsOnScenery(id)) // an engine would drop it
+            storer.stateOf(object.node).settings.frozen = object.settings.frozen = true;
         const BodyType implied = object.role != Role::Prop ? BodyType::Static
                                  : object.settings.frozen  ? BodyType::Kinematic
                                                            : BodyType::Dynamic;

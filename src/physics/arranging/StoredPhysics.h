@@ -16,7 +16,7 @@ BodyType bodyTypeOf(const Object& object);
 
 /// The edits that store every object's collider, mass and material. An object keeps the body that it has, or gets
 /// the one that its role implies.
-NodeEdits storeAllPhysics(Scene& scene, SolidCache& solids);
+NodeEdits storeAllPhysics(Scene& scene, const std::shared_ptr<SolidCache>& solids);
 
 /// The edits that apply `change` to the objects' settings. Where an object has a body in the file, or is given a
 /// `type` here, the result is stored there instead.
