@@ -29,5 +29,5 @@ void main()
 #endif
     float near = max(dot(ray, frame.sunDirection.xyz), 0.0);
     colour += vec3(1.0, 0.9, 0.7) * (0.0006 / (1.0003 - near));
-    pixel = vec4(toSrgb(toneMap(colour)), 1.0);
+    pixel = vec4(toSrgb(min(colour, 1.0)), 1.0);
 }

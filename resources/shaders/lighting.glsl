@@ -49,9 +49,13 @@ float sunlight(vec3 place, vec3 normal)
 vec3 toSrgb(vec3 linear)
 {
     vec3 root2 = sqrt(linear);
+#if FINE
     vec3 root4 = sqrt(root2);
     vec3 curve = 0.662003 * root2 + 0.684122 * root4 - 0.323584 * sqrt(root4) - 0.022541 * linear;
     return mix(curve, linear * 12.92, lessThan(linear, vec3(0.0031308)));
+#else
+    return root2 * 1.14 - linear * 0.14; // within 1 of 255, but for the darkest tones
+#endif
 }
 
 // Leaves colours as authored up to a knee, then rolls highlights off toward white.

@@ -26,6 +26,8 @@ public:
     /// Whether part of the picture was drawn in haste.
     virtual bool isRough() const { return false; }
     /// Draws a little of that again, finely, and returns the part of the widget to repaint.
+    /// Part of the picture is out of date, so refining should not wait.
+    virtual bool isBehind() const { return false; }
     virtual QRect refine(const Content& /*content*/) { return {}; }
 };
 

@@ -187,7 +187,7 @@ const GpuMaterial& GpuAssets::material(const std::shared_ptr<const Material>& so
 
     const auto bothStages = Binding::VertexStage | Binding::FragmentStage;
     std::vector bindings{Binding::uniformBuffer(0, bothStages, m_shared.frame),
-                         Binding::sampledTexture(1, bothStages, m_shared.shadowMap, m_shared.shadowSampler),
+                         Binding::sampledTexture(1, Binding::FragmentStage, m_shared.shadowMap, m_shared.shadowSampler),
                          Binding::uniformBuffer(2, bothStages, material.uniforms.get())};
     for (const Texture& map : source->maps)
         bindings.push_back(Binding::sampledTexture(static_cast<int>(bindings.size()), Binding::FragmentStage,
@@ -195,6 +195,14 @@ const GpuMaterial& GpuAssets::material(const std::shared_ptr<const Material>& so
     QRhiShaderResourceBindings* surface = m_rhi.newShaderResourceBindings();
     surface->setBindings(bindings.begin(), bindings.end());
     material.surface = created(surface);
+    if (material.shading == Shading::Plain && !source->doubleSided) {
+        QRhiShaderResourceBindings* tiny = m_rhi.newShaderResourceBindings();
+        tiny->setBindings(
+            {bindings[0],
+             Binding::sampledTexture(1, Binding::VertexStage, m_shared.shadowMap, m_shared.hardShadowSampler),
+             bindings[2]});
+        material.tiny = created(tiny);
+    }
     if (source->alphaMode != AlphaMode::Opaque) {
         QRhiShaderResourceBindings* cutOut = m_rhi.newShaderResourceBindings();
         cutOut->setBindings({Binding::uniformBufferWithDynamicOffset(0, bothStages, m_shared.pass, m_shared.passSize),

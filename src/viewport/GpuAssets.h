@@ -18,6 +18,7 @@ struct GpuMaterial {
     std::unique_ptr<QRhiBuffer> uniforms;
     std::unique_ptr<QRhiShaderResourceBindings> surface;
     std::unique_ptr<QRhiShaderResourceBindings> cutOut; ///< Only if its alpha shapes its shadow.
+    std::unique_ptr<QRhiShaderResourceBindings> tiny;   ///< Only where it can be lit at vertices.
 };
 
 struct GpuMesh {
@@ -49,6 +50,7 @@ struct SharedBindings {
     int passSize;
     QRhiTexture* shadowMap;
     QRhiSampler* shadowSampler;
+    QRhiSampler* hardShadowSampler;
 };
 
 /// The meshes, materials and textures of a layout on the graphics device. Each is uploaded when it is first seen,

@@ -60,26 +60,38 @@ QRect ReadBackCanvas::refresh(const Content& content)
     QRect stale = m_renderer.update(content.stage, view, content.stage.takeChanges());
     if (stale != whole) {
         carryMarksOver(content.stage.layout());
-        stale |= changedMarks(content, view);
+        const QRect marked = changedMarks(content, view);
+        // Selecting all of a big scene would hold up the next input for two whole frames.
+        (m_roughCost * marked.width() * marked.height() > refineBudget ? m_overdue : stale) |=
+            marked.isEmpty() ? marked : withOutline(marked) & whole;
+    } else {
+        m_overdue = {};
     }
     m_markedIn = content.stage.sharedLayout();
     m_marks = content.marks;
     if (stale.isEmpty())
-        return {};
-    const int outline = qCeil(3 * devicePixelRatio());
-    stale = stale.adjusted(-outline, -outline, outline, outline) & whole;
+        return isBehind() ? refine(content) : QRect();
+    stale = withOutline(stale) & whole;
     if (m_picture.size() != whole.size())
         m_picture = QImage(whole.size(), QImage::Format_RGBX8888);
     const bool affordable = m_rough.isEmpty() && m_fineCost * stale.width() * stale.height() < fineFrameBudget;
     return redraw(content, stale, !m_isSoftware || (affordable && stale != whole));
 }
 
+QRect ReadBackCanvas::withOutline(const QRect& pixels) const
+{
+    const int outline = qCeil(3 * devicePixelRatio());
+    return pixels.adjusted(-outline, -outline, outline, outline);
+}
+
 QRect ReadBackCanvas::refine(const Content& content)
 {
-    QRect strip = m_rough.boundingRect();
-    strip.setHeight(
-        std::min(strip.height(), std::max(static_cast<int>(refineBudget / m_fineCost / strip.width()), 56)));
-    return redraw(content, strip, true);
+    const bool fine = !isBehind();
+    QRect strip = fine ? m_rough.boundingRect() : m_overdue;
+    const double cost = fine ? m_fineCost : m_roughCost * 4; // marks are drawn too, and some strips are crowded
+    strip.setHeight(std::min(strip.height(), std::max(static_cast<int>(refineBudget / cost / strip.width()), 56)));
+    m_overdue = (QRegion(m_overdue) - strip).boundingRect();
+    return redraw(content, strip, fine);
 }
 
 QRect ReadBackCanvas::redraw(const Content& content, const QRect& pixels, bool fine)
@@ -100,6 +112,8 @@ QRect ReadBackCanvas::redraw(const Content& content, const QRect& pixels, bool f
             glm::mix(m_fineCost, static_cast<double>(timer.nsecsElapsed()) / (region.width() * region.height()), 0.5),
             m_fineCost * 1.5);
     if (isWhole) {
+        if (!fine)
+            m_roughCost = static_cast<double>(timer.nsecsElapsed()) / (region.width() * region.height());
         m_picture = drawn;
     } else {
         QPainter painter(&m_picture);

@@ -14,13 +14,15 @@ public:
 
     QWidget& widget() override { return *this; }
     QRect refresh(const Content& content) override;
-    bool isRough() const override { return !m_rough.isEmpty(); }
+    bool isRough() const override { return !m_rough.isEmpty() || isBehind(); }
+    bool isBehind() const override { return !m_overdue.isEmpty(); }
     QRect refine(const Content& content) override;
 
 private:
     void paintEvent(QPaintEvent* event) override;
     void carryMarksOver(const Layout& layout);
     QRect changedMarks(const Content& content, const View& view) const;
+    QRect withOutline(const QRect& pixels) const;
     QRect redraw(const Content& content, const QRect& pixels, bool fine);
 
     std::unique_ptr<GraphicsDevice> m_device;
@@ -30,6 +32,8 @@ private:
     Marks m_marks;
     std::shared_ptr<const Layout> m_markedIn; ///< Whose ids those are.
     QRegion m_rough;
+    QRect m_overdue;         ///< Still shows earlier marks.
+    double m_roughCost = 0;  ///< Nanoseconds for a pixel of the last whole rough picture.
     double m_fineCost = 100; ///< Recent nanoseconds for a fine pixel.
 };
 

@@ -14,10 +14,11 @@ std::unique_ptr<QRhiShaderResourceBindings> bind(QRhi& rhi, std::initializer_lis
     return created(bindings);
 }
 
-std::unique_ptr<QRhiSampler> edgeSampler(QRhi& rhi, QRhiSampler::CompareOp comparison)
+std::unique_ptr<QRhiSampler> edgeSampler(QRhi& rhi, QRhiSampler::CompareOp comparison,
+                                         QRhiSampler::Filter filter = QRhiSampler::Linear)
 {
-    QRhiSampler* sampler = rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::None,
-                                          QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge);
+    QRhiSampler* sampler =
+        rhi.newSampler(filter, filter, QRhiSampler::None, QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge);
     sampler->setTextureCompareOp(comparison);
     return created(sampler);
 }
@@ -45,9 +46,11 @@ RendererResources::RendererResources(QRhi& device)
       passUniforms(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer,
                                          rhi.ubufAligned(sizeof(PassUniforms)) * passSlots))),
       screenTriangle(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::VertexBuffer, 3 * sizeof(glm::vec2)))),
-      shadowSampler(edgeSampler(rhi, QRhiSampler::LessOrEqual)), maskSampler(edgeSampler(rhi, QRhiSampler::Never)),
+      shadowSampler(edgeSampler(rhi, QRhiSampler::LessOrEqual)),
+      hardShadowSampler(edgeSampler(rhi, QRhiSampler::LessOrEqual, QRhiSampler::Nearest)),
+      maskSampler(edgeSampler(rhi, QRhiSampler::Never)),
       assets(rhi, {frameUniforms.get(), passUniforms.get(), sizeof(PassUniforms), targets.shadowMap().texture.get(),
-                   shadowSampler.get()}),
+                   shadowSampler.get(), hardShadowSampler.get()}),
       pipelines(rhi)
 {
     const auto bothStages = Binding::VertexStage | Binding::FragmentStage;

@@ -43,6 +43,7 @@ struct RendererResources {
     std::unique_ptr<QRhiBuffer> screenTriangle;
     std::unique_ptr<QRhiBuffer> instances;
     std::unique_ptr<QRhiSampler> shadowSampler;
+    std::unique_ptr<QRhiSampler> hardShadowSampler;
     std::unique_ptr<QRhiSampler> maskSampler;
     std::unique_ptr<QRhiShaderResourceBindings> backdropBindings;
     std::unique_ptr<QRhiShaderResourceBindings> passBindings;

@@ -251,10 +251,10 @@ private:
             const bool needsAll = topology != Topology::Triangles || !m_resources.lighting.lamps.empty();
             const Shading least = needsAll ? Shading::Full : batch.mesh->hasColours ? Shading::BaseMap : Shading::Plain;
             const Shading shading = std::max(least, material.shading);
-            const bool isLitAtVertices = batch.isTiny && shading == Shading::Plain && !material.source->doubleSided;
+            const bool isLitAtVertices = batch.isTiny && shading == Shading::Plain && material.tiny;
             use({isLitAtVertices ? Program::TinySurface : Program::Surface, m_shot.fine, shading, topology,
                  material.source->doubleSided, batch.mirrored, seeThrough},
-                *material.surface, {});
+                isLitAtVertices ? *material.tiny : *material.surface, {});
             drawPrimitive(batch, i);
         }
     }

@@ -116,7 +116,7 @@ void Viewport::present(const Camera& camera, Marks marks, Overlay overlay, bool 
     });
     constexpr int stillness = 120; // ms
     if (m_canvas && m_canvas->isRough() && (changed || !m_refineTimer.isActive()))
-        m_refineTimer.start(stillness);
+        m_refineTimer.start(m_canvas->isBehind() ? 0 : stillness);
 }
 
 void Viewport::refine()

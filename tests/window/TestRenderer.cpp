@@ -147,6 +147,12 @@ private Q_SLOTS:
             marks[static_cast<int>(Mark::Selected)] = {id};
             viewport.present(camera, marks, {});
         }
+        Scene edited = file.scene; // without the second box, which renumbers the rest
+        edited.nodes[2].state.present = false;
+        stage.replaceLayout(std::make_shared<const Layout>(Layout::of(edited)));
+        marks[static_cast<int>(Mark::Selected)] = {1};
+        stage.setPose(1, {{-2, 1, 1}});
+        viewport.present(camera, marks, {});
         const QImage inParts = finished(viewport);
         viewport.resetGraphics();
         viewport.present(camera, marks, {});
