@@ -211,10 +211,7 @@ void Menus::askAndScatter()
                              tr("Select the surface or container to scatter over, and then choose Scatter."));
     ScatterRequest request = m_lastScatter;
     request.target = m_editor.document.selection()[0];
-    if (const QStringList chosen = m_window.panels().library->selectedSources(); !chosen.isEmpty()) {
-        request.models = chosen;
-        request.nodes.clear();
-    }
+
     if (m_editor.document.selection().size() > 1) {
         request.target =
             stage.object(std::ranges::max(selected, {}, [&](ObjectId id) { return stage.object(id).size(); })).node;

@@ -104,7 +104,7 @@ void Panels::reveal(QWidget& panel)
     // Beside another panel it would get only the least that it can live with.
     if (auto* window = static_cast<QMainWindow*>(dock->parentWidget()); dock->height() < window->height() / 3) {
         window->layout()->activate();
-        window->resizeDocks({dock}, {window->height() * 2 / 5}, Qt::Vertical);
+        window->resizeDocks({dock}, {window->height() / 2}, Qt::Vertical);
     }
 }
 

@@ -83,14 +83,6 @@ Library::Library(Settings& settings, LibraryModel& model) : m_model(model), m_li
     column->addWidget(faintNote(tr("Drag a model into the view.")));
 }
 
-QStringList Library::selectedSources() const
-{
-    QStringList sources;
-    for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
-        sources << index.data(LibraryModel::sourceRole).toString();
-    return sources;
-}
-
 void Library::showEvent(QShowEvent* /*event*/)
 {
     m_model.rescan();

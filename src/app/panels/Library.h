@@ -15,8 +15,6 @@ class Library : public QWidget {
 public:
     Library(Settings& settings, LibraryModel& model);
 
-    QStringList selectedSources() const;
-
 Q_SIGNALS:
     /// By a double click or Enter.
     void chosen(const QStringList& sources);
