@@ -11,26 +11,25 @@
 
 namespace {
 
-using Json = nlohmann::json;
 using Clock = std::chrono::steady_clock;
 constexpr btScalar step = 1.0F / 60;
 
-Json jsonChunkOf(const char* path)
+nlohmann::json jsonChunkOf(const char* path)
 {
     constexpr int glbHeaderBytes = 20;
     std::ifstream file(path, std::ios::binary);
     file.seekg(glbHeaderBytes);
-    Json json;
-    file >> json;
-    return json;
+    nlohmann::json document;
+    file >> document;
+    return document;
 }
 
-btVector3 vectorOf(const Json& values)
+btVector3 vectorOf(const nlohmann::json& values)
 {
     return {values.at(0).get<btScalar>(), values.at(1).get<btScalar>(), values.at(2).get<btScalar>()};
 }
 
-std::unique_ptr<btCollisionShape> shapeOf(const Json& shape)
+std::unique_ptr<btCollisionShape> shapeOf(const nlohmann::json& shape)
 {
     if (shape.at("type") == "box")
         return std::make_unique<btBoxShape>(vectorOf(shape["box"]["size"]) / 2);
@@ -46,12 +45,12 @@ double millisecondsSince(Clock::time_point start)
 
 class Simulation {
 public:
-    explicit Simulation(const Json& scene)
+    explicit Simulation(const nlohmann::json& scene)
     {
         m_world.setGravity({0, -9.81F, 0});
-        for (const Json& shape : scene.at("extensions").at("KHR_implicit_shapes").at("shapes"))
+        for (const nlohmann::json& shape : scene.at("extensions").at("KHR_implicit_shapes").at("shapes"))
             m_shapes.push_back(shapeOf(shape));
-        for (const Json& node : scene.at("nodes"))
+        for (const nlohmann::json& node : scene.at("nodes"))
             if (node.contains("mesh"))
                 add(node);
     }
@@ -90,9 +89,9 @@ public:
     }
 
 private:
-    void add(const Json& node)
+    void add(const nlohmann::json& node)
     {
-        const Json& physics = node.at("extensions").at("KHR_physics_rigid_bodies");
+        const nlohmann::json& physics = node.at("extensions").at("KHR_physics_rigid_bodies");
         btCollisionShape* shape = m_shapes.at(physics.at("collider").at("geometry").at("shape")).get();
         const btScalar mass = physics.value("/motion/mass"_json_pointer, 0.0F);
         btRigidBody::btRigidBodyConstructionInfo info(mass, nullptr, shape);
@@ -117,7 +116,7 @@ try {
     if (argc != 3)
         throw std::invalid_argument("usage: bench-bullet hold|settle SCENE.glb");
     Simulation simulation(jsonChunkOf(argv[2]));
-    std::cout << Json{{"ms", std::string_view(argv[1]) == "hold" ? simulation.hold() : simulation.settle()}}
+    std::cout << nlohmann::json{{"ms", std::string_view(argv[1]) == "hold" ? simulation.hold() : simulation.settle()}}
               << std::endl;
     std::_Exit(0); // taking a big world apart is slow, and is not what is measured
 } catch (const std::exception& error) {

@@ -37,7 +37,7 @@ public:
     void frameSelection();
 
     /// Kept for the window if there is none yet.
-    void tell(const Message& message);
+    void tell(const Message& told);
     void tell(Message::Kind kind, const QString& text) { tell({kind, text, {}, {}}); }
     std::vector<Message> takeUntold() { return std::exchange(m_untold, {}); }
 

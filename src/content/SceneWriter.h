@@ -16,8 +16,8 @@ public:
     /// Returns the node's index.
     int place(const QString& name, std::optional<int> mesh, const Pose& pose, std::optional<int> parent = {});
     /// Gives a node its mesh as a collider and, with a mass in kg, a dynamic body.
-    void makeSolid(int node, std::optional<double> mass = {});
-    void addJoint(int node, int connectedNode, gltf::Json limits);
+    void makeSolid(int index, std::optional<double> mass = {});
+    void addJoint(int index, int connectedNode, gltf::Json limits);
     void addCamera(const Camera& camera);
     gltf::Json& node(int index) { return m_json["nodes"][index]; }
 

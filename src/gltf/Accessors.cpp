@@ -17,6 +17,7 @@ void convert(const char* from, std::int64_t stride, std::int64_t count, int widt
 {
     for (std::int64_t element = 0; element < count; ++element, from += stride)
         for (int i = 0; i < width; ++i)
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): these bytes are signed numbers
             *into++ = static_cast<T>(qFromLittleEndian<Stored>(from + i * sizeof(Stored)));
 }
 

@@ -173,8 +173,10 @@ void Runner::advance(std::chrono::duration<double> elapsed)
         return;
     m_unspentTime -= steps * step;
     enqueue([this, steps, step, longestJob] {
-        if (const std::scoped_lock lock(m_mutex); true)
+        {
+            const std::scoped_lock lock(m_mutex);
             m_hasQueuedSteps = false;
+        }
         // Under a heavy load, fewer steps at a time keep the picture and the hand's target fresh.
         const double affordable = std::chrono::duration<double>(longestJob).count() / std::max(m_stepCost * step, 1e-9);
         const int taken = static_cast<int>(std::clamp(affordable, 1.0, static_cast<double>(steps)));

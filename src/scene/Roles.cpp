@@ -157,6 +157,7 @@ double lowestPoint(const Layout& layout)
 std::vector<NodeId> findObjectTops(const Scene& scene, std::span<const NodeId> order, std::span<const Mat4> world)
 {
     std::vector<Subtree> subtrees(scene.nodes.size());
+    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile this library's views
     for (auto at = order.rbegin(); at != order.rend(); ++at) {
         const Node& node = scene.nodes[*at];
         Subtree& subtree = subtrees[*at];

@@ -76,7 +76,8 @@ gltf::SharedAsset Orphan::load(Task& task) const
     };
     const auto blobs = [&](const char* key) {
         std::vector<Blob> result;
-        for (const QJsonValue& entry : manifest[key].toArray()) {
+        for (const auto& item : manifest[key].toArray()) {
+            const QJsonObject entry = item.toObject();
             const qsizetype home = std::max<qsizetype>(homeNames.indexOf(entry["home"].toString()), 0);
             result.push_back({static_cast<Blob::Home>(home), stored(entry["bytes"]), entry["path"].toString()});
         }

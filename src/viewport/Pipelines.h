@@ -15,7 +15,7 @@ struct PipelineKey {
     bool mirrored = false;
     bool blended = false;
 
-    auto operator<=>(const PipelineKey&) const = default;
+    auto operator<=>(const PipelineKey&) const = default; // NOLINT(modernize-use-nullptr): compares with 0
 };
 
 /// Makes each pipeline when it is first needed.

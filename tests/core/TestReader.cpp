@@ -113,10 +113,9 @@ private Q_SLOTS:
     void readsFilesAsPeopleSaveThem()
     {
         writeBytes(m_folder.filePath("Data Files/Küche 100%.bin"), triangleBytes());
-        for (const char* uri : {"Data%20Files/K%C3%BCche%20100%25.bin", "Data Files/Küche 100%.bin",
-                                "Data Files\\Küche 100%.bin", "./data files/KÜCHE 100%.BIN",
-                                "Data Files/Ku\xCC\x88"
-                                "che 100%.bin"}) {
+        for (const char* uri :
+             {"Data%20Files/K%C3%BCche%20100%25.bin", "Data Files/Küche 100%.bin", "Data Files\\Küche 100%.bin",
+              "./data files/KÜCHE 100%.BIN", "Data Files/Ku\u0308che 100%.bin"}) {
             const QByteArray text = "\xEF\xBB\xBF\r\n" + patched("/buffers/0/uri", uri) + "\r\n";
             QCOMPARE(firstGeometry(read(writeBytes(m_folder.filePath("SCENE.GLTF"), text))).indices.size(), 3U);
         }

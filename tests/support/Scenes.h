@@ -6,6 +6,7 @@
 #include "physics/GrabManager.h"
 
 #include <QTest>
+#include <qfloat16.h> // QCOMPARE asks whether JSON converts to it
 
 #include <random>
 

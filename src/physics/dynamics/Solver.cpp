@@ -50,7 +50,7 @@ Solver::Solver(double step, Purpose purpose) : m_step(step), m_purpose(purpose)
 
 void Solver::solve(Island& island)
 {
-    std::ranges::stable_partition(island.contacts, [](const Contact& contact) {
+    std::stable_partition(island.contacts.begin(), island.contacts.end(), [](const Contact& contact) {
         return contact.a->isMovedByForces() && contact.b->isMovedByForces();
     });
     m_island = &island;
