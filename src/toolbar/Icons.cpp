@@ -35,7 +35,7 @@ public:
                                   : palette.color(QPalette::ButtonText);
         const QString key = QString("%1 %2 %3").arg(m_name, colour.name()).arg(size.width());
         QPixmap result;
-        if (QPixmapCache::find(key, &result))
+        if (size.isEmpty() || QPixmapCache::find(key, &result))
             return result;
         result = QPixmap(size);
         result.fill(Qt::transparent);

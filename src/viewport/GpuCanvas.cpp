@@ -52,7 +52,9 @@ void GpuCanvas::render(QRhiCommandBuffer* commands)
         if (!m_renderer)
             m_renderer = std::make_unique<Renderer>(*rhi());
         const QSize pixels = colorTexture()->pixelSize();
-        const Shot shot{m_content->stage,  m_content->camera, pixels, QRect({}, pixels), m_content->marks, true,
+        // The window system may ask for a picture between an edit and the marks that go with it.
+        const Marks marks = m_content->stage.sharedLayout() == m_shownLayout ? m_shownMarks : Marks();
+        const Shot shot{m_content->stage,  m_content->camera, pixels, QRect({}, pixels), marks, true,
                         devicePixelRatio()};
         m_renderer->update(shot.stage, shot.view(), std::exchange(m_changes, {}));
         QRhiTexture& picture = m_renderer->record(*commands, shot);

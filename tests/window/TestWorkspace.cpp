@@ -124,7 +124,8 @@ private Q_SLOTS:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(model.save(bench.path("thing.glb")))});
         const QPoint at = bench.window().viewport().mapFrom(&bench.window(), bench.pixelOf({2, 1, 0}));
-        QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_IGNORE_DEPRECATIONS(
+            QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});) // Qt 6.4 has no other
         QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
         for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
             QApplication::sendEvent(&bench.window().viewport(), event);
