@@ -30,6 +30,7 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
     column->addWidget(m_search);
     column->addWidget(m_list);
     resize(480, 420);
+    m_search->setFocus();
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::narrow);
     connect(m_search, &QLineEdit::returnPressed, this, &QDialog::accept);
     connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);
