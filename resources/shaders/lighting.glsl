@@ -20,6 +20,10 @@ vec3 ambient(vec3 normal)
 // 1 in full sun, 0 in shadow. Both arguments are in the frame of toSun.
 float sunlight(vec3 place, vec3 normal)
 {
+#ifdef ONE_CASCADE
+    vec4 cascade = frame.cascades[0];
+    vec2 cell = vec2(0.0);
+#else
     vec4 cascade = frame.cascades[3];
     vec2 cell = vec2(1.0);
     for (int i = 2; i >= 0; --i) {
@@ -28,6 +32,7 @@ float sunlight(vec3 place, vec3 normal)
         cascade = inside ? frame.cascades[i] : cascade;
         cell = inside ? vec2(i & 1, i >> 1) : cell;
     }
+#endif
 #if FINE
     place += normal * (cascade.w * 1.9);
 #else

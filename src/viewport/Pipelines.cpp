@@ -19,11 +19,13 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
 {
     const int fine = key.fine ? 1 : 0;
     const int maps = static_cast<int>(key.shading);
+    const QString cascades = key.oneCascade ? "-one" : "";
     switch (key.program) {
     case Program::Surface:
-        return {QString("surface-%1.vert").arg(maps), QString("surface-%1-%2.frag").arg(maps).arg(fine)};
+        return {QString("surface-%1.vert").arg(maps),
+                QString("surface-%1-%2%3.frag").arg(maps).arg(fine).arg(cascades)};
     case Program::TinySurface:
-        return {"tiny.vert", "tiny.frag"};
+        return {"tiny" + cascades + ".vert", "tiny.frag"};
     case Program::CutOutShadow:
         return {"silhouette-1.vert", "silhouette-1.frag"};
     case Program::ClearShadow:

@@ -14,6 +14,7 @@ struct PipelineKey {
     bool twoSided = true;
     bool mirrored = false;
     bool blended = false;
+    bool oneCascade = false; ///< Only for rough surfaces.
 
     auto operator<=>(const PipelineKey&) const = default; // NOLINT(modernize-use-nullptr): compares with 0
 };

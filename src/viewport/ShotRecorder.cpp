@@ -253,7 +253,8 @@ private:
             const Shading shading = std::max(least, material.shading);
             const bool isLitAtVertices = batch.isTiny && shading == Shading::Plain && material.tiny;
             use({isLitAtVertices ? Program::TinySurface : Program::Surface, m_shot.fine, shading, topology,
-                 material.source->doubleSided, batch.mirrored, seeThrough},
+                 material.source->doubleSided, batch.mirrored, seeThrough,
+                 !m_shot.fine && m_resources.shadows.cascades().size() == 1},
                 isLitAtVertices ? *material.tiny : *material.surface, {});
             drawPrimitive(batch, i);
         }
