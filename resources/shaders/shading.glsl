@@ -37,7 +37,9 @@ Lit daylight(vec3 place, vec3 normal, float sun, vec3 base, float metallic, floa
     vec3 mirrored = mix(sky(2.0 * seen * normal.y - toEye.y), surroundings, min(roughness * 1.3, 1.0));
     vec3 sunColour = frame.sunColour.rgb * sun;
     vec3 diffuse = surroundings * open + sunColour * max(dot(normal, frame.sunDirection.xyz), 0.0);
-    vec3 specular = mirrored * mix(reflectance * (1.0 - 0.25 * roughness), vec3(1.0), sheen) * open +
-                    sunColour * highlight(normal, toEye, frame.sunDirection.xyz, reflectance, roughness);
+    vec3 specular = mirrored * mix(reflectance * (1.0 - 0.25 * roughness), vec3(1.0), sheen) * open;
+#ifndef TINY // a glint at one vertex would spread over its whole face
+    specular += sunColour * highlight(normal, toEye, frame.sunDirection.xyz, reflectance, roughness);
+#endif
     return Lit(albedo, reflectance, diffuse, specular, roughness, sheen);
 }

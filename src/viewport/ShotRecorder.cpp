@@ -74,7 +74,7 @@ private:
 
     void listVisible()
     {
-        m_errorPerMetre = slopePerPixel() * (m_shot.fine ? 0.25 : 0.7);
+        m_errorPerMetre = slopePerPixel() * (m_shot.fine ? 0.25 : 1.0);
         constexpr double tinyRadius = 9; // pixels
         m_tinyPerMetre = m_shot.fine ? 0 : slopePerPixel() * tinyRadius;
         m_stage.forEachMesh([&](const Bounds& box) { return m_frustum.touches(box); },
