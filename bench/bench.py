@@ -91,7 +91,7 @@ def peers(reference: Path, rounds: int) -> None:
             ("`convert` of 10,000", "convert", "Blender", "blender convert", "ms", 20),
             ("Peak memory with 10,000", "memory", "Blender", "blender memory", "MB", 3)]:
         ratio = median[theirs] / median[ours]
-        rows.append([work, f"{figure(median[ours])} {unit}", f"{peer} {figure(median[theirs])} {unit}", f"{figure(ratio)}×",
+        rows.append([work, f"{figure(median[ours])} {unit}", f"{peer} {figure(median[theirs])} {unit}", f"{ratio:.2f}×" if ratio < 3 else f"{figure(ratio)}×",
                      f"{target}×" + ("" if ratio >= target else ", missed")])
     growth = median["drag large"] / median["drag small"]
     rows.append(["Frame, dragging among 50,000", f"{figure(median['drag large'])} ms",

@@ -2,6 +2,7 @@
 
 #include "gltf/Extensions.h"
 #include "gltf/Limits.h"
+#include "gltf/SlowPool.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -96,7 +97,7 @@ public:
         QImageReader::setAllocationLimit(0);
         const int side = affordableSide(m_images);
         std::atomic<int> done = 0;
-        QtConcurrent::blockingMap(m_images, [&](EncodedImage& image) {
+        QtConcurrent::blockingMap(slowPool(), m_images, [&](EncodedImage& image) {
             try {
                 task.report(0.2 + 0.5 * done++ / static_cast<double>(m_images.size()));
                 if (image.used && !image.format.isEmpty())

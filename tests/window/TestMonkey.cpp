@@ -1,5 +1,6 @@
 #include "support/Workbench.h"
 
+#include <QDrag>
 #include <QMessageBox>
 #include <QWindow>
 
@@ -50,6 +51,7 @@ private Q_SLOTS:
         playground().save(bench.path("fresh.glb"));
         QTimer answerer;
         answerer.callOnTimeout([] {
+            QDrag::cancel(); // dragging selected text starts a loop that only a real pointer would end
             if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
                 question->done(QMessageBox::Discard);
         });

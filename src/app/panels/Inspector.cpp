@@ -3,6 +3,7 @@
 #include "app/panels/Form.h"
 #include "app/panels/NumberField.h"
 #include "app/panels/OutlinerModel.h"
+#include "gltf/SlowPool.h"
 #include "physics/arranging/StoredPhysics.h"
 #include "state/Text.h"
 
@@ -278,7 +279,7 @@ void Inspector::refreshPhysics()
     m_mass->setValue(mass.value_or(std::nullopt), mass ? tr("Automatic") : mixed);
     if (mass && !*mass && objects.size() == 1 && layout.objects[objects[0]].role == Role::Prop)
         m_weighing.setFuture(QtConcurrent::run(
-            [shared = m_editor.live.stage().sharedLayout(), id = objects[0], solids = m_editor.solids] {
+            slowPool(), [shared = m_editor.live.stage().sharedLayout(), id = objects[0], solids = m_editor.solids] {
                 return physics::BodyShape::of(*shared, shared->objects[id], physics::Purpose::Arrange, *solids).mass;
             }));
 }

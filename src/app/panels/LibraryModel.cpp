@@ -2,6 +2,7 @@
 
 #include "content/BuiltIn.h"
 #include "gltf/ForeignModel.h"
+#include "gltf/SlowPool.h"
 #include "state/Text.h"
 #include "toolbar/Icons.h"
 
@@ -30,7 +31,7 @@ LibraryModel::LibraryModel(Settings& settings)
 void LibraryModel::rescan()
 {
     m_icons.clear();
-    m_scan.setFuture(QtConcurrent::run(&LibraryModel::scan, m_settings.preferences().libraryFolders));
+    m_scan.setFuture(QtConcurrent::run(slowPool(), &LibraryModel::scan, m_settings.preferences().libraryFolders));
 }
 
 QList<LibraryModel::Entry> LibraryModel::scan(const QStringList& folders)

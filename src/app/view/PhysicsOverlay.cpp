@@ -1,5 +1,6 @@
 #include "app/view/PhysicsOverlay.h"
 
+#include "gltf/SlowPool.h"
 #include "viewport/Shot.h"
 
 #include <QtConcurrentRun>
@@ -46,8 +47,8 @@ void PhysicsOverlay::fit(std::vector<ObjectId> objects)
 {
     m_fittingFor = m_editor.live.stage().sharedLayout();
     const auto purpose = m_editor.live.isPreviewing() ? physics::Purpose::Simulate : physics::Purpose::Arrange;
-    m_fitting.setFuture(
-        QtConcurrent::run([objects = std::move(objects), layout = m_fittingFor, solids = m_editor.solids, purpose] {
+    m_fitting.setFuture(QtConcurrent::run(
+        slowPool(), [objects = std::move(objects), layout = m_fittingFor, solids = m_editor.solids, purpose] {
             Wires wires;
             for (const ObjectId id : objects) {
                 const Object& object = layout->objects[id];
