@@ -68,6 +68,11 @@ vec3 toneMap(vec3 colour)
 {
     const float knee = 0.76;
     float peak = max(max(colour.r, colour.g), max(colour.b, knee));
-    float rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
-    return mix(vec3(rolled), colour * (rolled / peak), 1.0 / (0.15 * (peak - rolled) + 1.0));
+    float past = peak + 1.0 - 2.0 * knee;
+    float share = (past - (1.0 - knee) * (1.0 - knee)) / (past * peak);
+#if FINE
+    return mix(vec3(peak * share), colour * share, 1.0 / (0.15 * peak * (1.0 - share) + 1.0));
+#else
+    return colour * share;
+#endif
 }
