@@ -3,6 +3,7 @@
 // The sky and, with GROUND, the plane that stands in for a floor. All else lies above that, so it needs no depth.
 #include "frame.glsl"
 #include "lighting.glsl"
+#include "shadow.glsl"
 
 layout(location = 0) out vec4 pixel;
 
@@ -21,7 +22,7 @@ void main()
     vec3 place = ray * (frame.ground.y / min(ray.y, -1e-5));
     vec2 cell = (place.xz + frame.ground.xz) / frame.ground.w;
     vec3 up = vec3(0.0, 1.0, 0.0);
-    float sun = sunlight((frame.toSun * vec4(place, 1.0)).xyz, mat3(frame.toSun) * up);
+    float sun = sunlight(shadowPoint(place, up));
     vec3 lit = (0.27 - 0.035 * gridLines(cell) - 0.06 * gridLines(cell * 0.1)) *
                (ambient(up) + frame.sunColour.rgb * (sun * max(frame.sunDirection.y, 0.0)));
     float haze = clamp(1.0 + ray.y * 7.0, 0.0, 1.0);

@@ -3,7 +3,7 @@ layout(std140, binding = 0) uniform Frame {
     mat4 toClip;
     mat4 toSun;        // x and y in metres across the sun's rays; z is depth in the shadow map
     vec4 cascades[4];  // xy centre, z 1 / half width, w metres per texel
-    vec4 atlas;        // x a cascade's share of the map's width, y one texel
+    vec4 atlas;        // x a cascade's share of the map's width, y one texel, z the map's depth for a metre
     vec4 sunDirection; // toward the sun
     vec4 sunColour;
     vec4 rayOrigin;    // the ray through the tile's corner, and its change per pixel

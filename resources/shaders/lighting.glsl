@@ -1,5 +1,3 @@
-layout(binding = 1) uniform sampler2DShadow shadowMap;
-
 const vec3 zenith = vec3(0.17, 0.36, 0.76);
 const vec3 horizon = vec3(0.70, 0.78, 0.86);
 const vec3 nadir = vec3(0.30, 0.30, 0.31);
@@ -15,40 +13,6 @@ vec3 sky(float height)
 vec3 ambient(vec3 normal)
 {
     return mix(vec3(0.29, 0.27, 0.25), vec3(0.50, 0.54, 0.61), dot(normal, vec3(0.16, 0.46, 0.09)) + 0.5);
-}
-
-// 1 in full sun, 0 in shadow. Both arguments are in the frame of toSun.
-float sunlight(vec3 place, vec3 normal)
-{
-#ifdef ONE_CASCADE
-    vec4 cascade = frame.cascades[0];
-    vec2 cell = vec2(0.0);
-#else
-    vec4 cascade = frame.cascades[3];
-    vec2 cell = vec2(1.0);
-    for (int i = 2; i >= 0; --i) {
-        vec2 offset = abs(place.xy - frame.cascades[i].xy) * frame.cascades[i].z;
-        bool inside = max(offset.x, offset.y) < 0.99;
-        cascade = inside ? frame.cascades[i] : cascade;
-        cell = inside ? vec2(i & 1, i >> 1) : cell;
-    }
-#endif
-#if FINE
-    place += normal * (cascade.w * 1.9);
-#else
-    place += normal * (cascade.w * 1.5);
-#endif
-    vec2 within = (place.xy - cascade.xy) * cascade.z;
-    vec3 at = vec3((within * vec2(0.5, -0.5) + 0.5 + cell) * frame.atlas.x, min(place.z, 0.9999));
-#if FINE
-    vec3 a = vec3(0.6, 0.3, 0.0) * frame.atlas.y;
-    vec3 b = vec3(-0.3, 0.6, 0.0) * frame.atlas.y;
-    float lit = 0.25 * (texture(shadowMap, at + a) + texture(shadowMap, at - a) + texture(shadowMap, at + b) +
-                        texture(shadowMap, at - b));
-#else
-    float lit = textureLod(shadowMap, at, 0.0);
-#endif
-    return max(abs(within.x), abs(within.y)) < 0.995 ? lit : 1.0;
 }
 
 vec3 toSrgb(vec3 linear)

@@ -6,10 +6,14 @@
 #include "lighting.glsl"
 #include "material.glsl"
 #include "shading.glsl"
+#include "shadow.glsl"
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 facing;
 layout(location = 0) out vec4 pixel;
+#ifdef ONE_CASCADE
+layout(location = 4) in vec3 inShadowMap;
+#endif
 #if MAPS > 0
 layout(location = 2) in vec4 uv;
 layout(location = 3) in vec4 tint;
@@ -53,7 +57,11 @@ void main()
     float open = 1.0;
     float facingLength = dot(facing, facing);
     vec3 normal = facing * (inversesqrt(max(facingLength, 1e-12)) * (gl_FrontFacing ? 1.0 : -1.0));
-    float sun = sunlight((frame.toSun * vec4(place, 1.0)).xyz, mat3(frame.toSun) * normal);
+#ifdef ONE_CASCADE
+    float sun = sunlight(ShadowPoint(inShadowMap, true, 0.0));
+#else
+    float sun = sunlight(shadowPoint(place, normal));
+#endif
 #if MAPS > 0
     vec4 texel = texture(baseMap, mapped(uv, 0));
     base *= vec4(fromSrgb(texel.rgb), texel.a) * tint;

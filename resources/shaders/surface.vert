@@ -4,6 +4,9 @@
 // for any triangle, however small.
 #include "frame.glsl"
 #include "instance.glsl"
+#if defined(TINY) || defined(ONE_CASCADE)
+#include "shadow.glsl"
+#endif
 
 layout(location = 4) in vec3 normal;
 #ifdef TINY
@@ -16,6 +19,9 @@ vec3 facing;
 #else
 layout(location = 0) out vec3 place;
 layout(location = 1) out vec3 facing;
+#ifdef ONE_CASCADE
+layout(location = 4) out vec3 inShadowMap;
+#endif
 #endif
 #if MAPS > 0
 layout(location = 5) in vec4 uvSets;
@@ -37,9 +43,13 @@ void main()
     tint = vec4(colour.rgb * colour.rgb, colour.a);
 #endif
 #ifdef TINY
-    float sun = sunlight((frame.toSun * point).xyz, mat3(frame.toSun) * facing);
+    float metresPerPixel = length(place) * length(frame.rayAcross.xyz);
+    float sun = sunlight(onSparseRows(shadowPoint(place, facing), facing, metresPerPixel));
     Lit lit = daylight(place, facing, sun, material.baseColour.rgb, material.surface.x, material.surface.y, 1.0);
     shade = toSrgb(toneMap(lit.albedo * lit.diffuse + lit.specular + material.emissive.rgb));
+#elif defined(ONE_CASCADE)
+    // Only the side toward the sun can show a shadow, whichever is the front.
+    inShadowMap = shadowPoint(place, facing * sign(dot(facing, frame.sunDirection.xyz))).at;
 #endif
 #if MAPS > 1
     gl_PointSize = 4.0;

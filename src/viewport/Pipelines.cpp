@@ -22,7 +22,7 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
     const QString cascades = key.oneCascade ? "-one" : "";
     switch (key.program) {
     case Program::Surface:
-        return {QString("surface-%1.vert").arg(maps),
+        return {QString("surface-%1%2.vert").arg(maps).arg(cascades),
                 QString("surface-%1-%2%3.frag").arg(maps).arg(fine).arg(cascades)};
     case Program::TinySurface:
         return {"tiny" + cascades + ".vert", "tiny.frag"};

@@ -147,7 +147,7 @@ private:
         for (std::size_t i = 0; const ShadowPlan::Cascade& cascade : m_resources.shadows.cascades())
             u.cascades[i++] = {cascade.centre - eye, 1 / cascade.halfWidth, cascade.texel()};
         const double side = m_resources.targets.shadowMap().texture->pixelSize().width();
-        u.atlas = {ShadowPlan::resolution / side, 1 / side, 0, 0};
+        u.atlas = {ShadowPlan::resolution / side, 1 / side, -(toSun * Vec4(lighting.towardSun, 0)).z, 0};
         u.sunDirection = {lighting.towardSun, 0};
         u.sunColour = {lighting.sunColour, 0};
         u.rayOrigin = {rotation * Vec3(corner, -1), 0};

@@ -1,0 +1,62 @@
+// Looks up the sun's shadows. ONE_CASCADE leaves out the choice of cascade.
+layout(binding = 1) uniform sampler2DShadow shadowMap;
+
+struct ShadowPoint {
+    vec3 at;       // in the map, and its depth
+    bool isMapped; // a cascade holds it
+    float texel;   // in metres
+};
+
+// Where a surface is in the map, a little way out along its normal so that it does not shade itself.
+ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
+{
+    vec3 place = (frame.toSun * vec4(fromEye, 1.0)).xyz;
+#ifdef ONE_CASCADE
+    vec4 cascade = frame.cascades[0];
+    vec2 cell = vec2(0.0);
+#else
+    vec4 cascade = frame.cascades[3];
+    vec2 cell = vec2(1.0);
+    for (int i = 2; i >= 0; --i) {
+        vec2 offset = abs(place.xy - frame.cascades[i].xy) * frame.cascades[i].z;
+        bool inside = max(offset.x, offset.y) < 0.99;
+        cascade = inside ? frame.cascades[i] : cascade;
+        cell = inside ? vec2(i & 1, i >> 1) : cell;
+    }
+#endif
+#if FINE
+    place += mat3(frame.toSun) * normal * (cascade.w * 1.9);
+#else
+    place += mat3(frame.toSun) * normal * (cascade.w * 1.5);
+#endif
+    vec2 within = (place.xy - cascade.xy) * cascade.z;
+    return ShadowPoint(vec3((within * vec2(0.5, -0.5) + 0.5 + cell) * frame.atlas.x, min(place.z, 0.9999)),
+                       max(abs(within.x), abs(within.y)) < 0.995, cascade.w);
+}
+
+// Slides the point along its surface, by up to two pixels, onto every second or fourth row of the map. Scattered
+// look-ups wait on memory, and the fewer rows that they share fit in the processor's cache.
+ShadowPoint onSparseRows(ShadowPoint point, vec3 normal, float metresPerPixel)
+{
+    float rows = metresPerPixel > point.texel ? 4.0 : metresPerPixel * 2.0 > point.texel ? 2.0 : 1.0;
+    float row = point.at.y / frame.atlas.y;
+    float shift = floor(row / rows + 0.5) * rows + 0.5 - row;
+    float slope = (mat3(frame.toSun) * normal).y / max(dot(normal, frame.sunDirection.xyz), 0.2);
+    point.at.yz += shift * vec2(frame.atlas.y, -slope * point.texel * frame.atlas.z);
+    return point;
+}
+
+// 1 in full sun, 0 in shadow.
+float sunlight(ShadowPoint point)
+{
+    vec3 at = point.at;
+#if FINE
+    vec3 a = vec3(0.6, 0.3, 0.0) * frame.atlas.y;
+    vec3 b = vec3(-0.3, 0.6, 0.0) * frame.atlas.y;
+    float lit = 0.25 * (texture(shadowMap, at + a) + texture(shadowMap, at - a) + texture(shadowMap, at + b) +
+                        texture(shadowMap, at - b));
+#else
+    float lit = textureLod(shadowMap, at, 0.0);
+#endif
+    return point.isMapped ? lit : 1.0;
+}
