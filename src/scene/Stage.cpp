@@ -32,68 +32,81 @@ bool showsOnlyBacks(const Stage& stage, const Vec3& direction)
 
 Stage::Stage(std::shared_ptr<const Layout> layout)
     : m_layout(std::move(layout)), m_poses(m_layout->objects.size()), m_meshMatrices(m_layout->meshes.size()),
-      m_meshBounds(m_layout->meshes.size()), m_runBounds((m_meshBounds.size() + runLength - 1) / runLength)
+      m_meshBounds(m_layout->meshes.size()), m_runBounds(m_meshBounds.runCount())
 {
-    for (ObjectId id = 0; id < std::ssize(m_poses); ++id) {
-        m_poses[id] = object(id).pose;
-        place(id);
-    }
+    for (ObjectId id = 0; id < std::ssize(m_layout->objects); ++id)
+        place(id, object(id).pose);
 }
 
 void Stage::replaceLayout(std::shared_ptr<const Layout> layout)
 {
-    Stage old = std::exchange(*this, Stage(std::move(layout)));
+    const Stage old = std::exchange(*this, Stage(std::move(layout)));
     m_identity = old.m_identity;
-    m_changes = old.takeChanges();
-    const auto isSame = [&](std::size_t was, std::size_t is) {
-        const PlacedMesh& a = old.m_layout->meshes[was];
-        const PlacedMesh& b = m_layout->meshes[is];
-        return a.mesh == b.mesh && a.hidden == b.hidden && old.object(a.object).node == object(b.object).node &&
-               old.m_meshMatrices[was] == m_meshMatrices[is];
+}
+
+std::vector<Bounds> Stage::changesSince(const Stage& earlier) const
+{
+    std::vector<Bounds> changes;
+    const auto note = [&](const Bounds& box) {
+        constexpr std::size_t mostKept = 256; // beyond this, one box around the rest serves as well
+        if (changes.size() < mostKept)
+            changes.emplace_back();
+        changes.back().add(box);
     };
-    // Most edits touch one run of the list.
+    const auto compare = [&](std::size_t was, std::size_t is) {
+        if (earlier.m_meshMatrices[was] != m_meshMatrices[is]) {
+            note(earlier.m_meshBounds[was]);
+            note(m_meshBounds[is]);
+        }
+    };
+    std::size_t end = m_layout->meshes.size();
+    if (m_layout == earlier.m_layout) {
+        for (std::size_t run = 0; run < m_runBounds.size(); ++run)
+            if (!m_meshMatrices.sharesRun(run, earlier.m_meshMatrices))
+                for (std::size_t i = run * runLength; i < std::min((run + 1) * runLength, end); ++i)
+                    compare(i, i);
+        return changes;
+    }
+
+    const auto isSame = [&](std::size_t was, std::size_t is) {
+        const PlacedMesh& a = earlier.m_layout->meshes[was];
+        const PlacedMesh& b = m_layout->meshes[is];
+        return a.mesh == b.mesh && a.hidden == b.hidden && earlier.object(a.object).node == object(b.object).node;
+    };
+    // Most edits add or remove one stretch of the list.
     std::size_t first = 0;
-    std::size_t oldEnd = old.m_meshBounds.size();
-    std::size_t end = m_meshBounds.size();
-    while (first < std::min(oldEnd, end) && isSame(first, first))
-        ++first;
-    for (; first < std::min(oldEnd, end) && isSame(oldEnd - 1, end - 1); --end)
-        --oldEnd;
+    std::size_t oldEnd = earlier.m_layout->meshes.size();
+    for (; first < std::min(oldEnd, end) && isSame(first, first); ++first)
+        compare(first, first);
+    while (first < std::min(oldEnd, end) && isSame(oldEnd - 1, end - 1))
+        compare(--oldEnd, --end);
     for (std::size_t i = first; i < oldEnd; ++i)
-        noteChange(old.m_meshBounds[i]);
+        note(earlier.m_meshBounds[i]);
     for (std::size_t i = first; i < end; ++i)
-        noteChange(m_meshBounds[i]);
+        note(m_meshBounds[i]);
+    return changes;
 }
 
 void Stage::setPose(ObjectId id, const Pose& pose)
 {
-    if (pose == m_poses[id])
-        return;
-    noteChange(boundsOf(id));
-    m_poses[id] = pose;
-    place(id);
-    noteChange(boundsOf(id));
+    if (pose != m_poses[id])
+        place(id, pose);
 }
 
-void Stage::place(ObjectId id)
+void Stage::place(ObjectId id, const Pose& pose)
 {
-    const Mat4 world = m_poses[id].matrix();
+    m_poses.set(id, pose);
+    const Mat4 world = pose.matrix();
     const auto [first, count] = object(id).meshes;
     for (std::size_t i = first; i < first + count; ++i) {
         const PlacedMesh& part = m_layout->meshes[i];
-        m_meshMatrices[i] = world * part.toObject;
-        m_meshBounds[i] = part.mesh->bounds().transformed(m_meshMatrices[i]);
-        m_runBounds[i / runLength].add(m_meshBounds[i]);
-        m_extent.add(m_meshBounds[i]);
+        const Mat4 matrix = world * part.toObject;
+        const Bounds bounds = part.mesh->bounds().transformed(matrix);
+        m_meshMatrices.set(i, matrix);
+        m_meshBounds.set(i, bounds);
+        m_runBounds[i / runLength].add(bounds);
+        m_extent.add(bounds);
     }
-}
-
-void Stage::noteChange(const Bounds& box)
-{
-    constexpr std::size_t mostKept = 256; // beyond this, one box around the rest serves as well
-    if (m_changes.size() < mostKept)
-        m_changes.emplace_back();
-    m_changes.back().add(box);
 }
 
 Bounds Stage::boundsOf(std::span<const ObjectId> ids) const

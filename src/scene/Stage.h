@@ -2,6 +2,7 @@
 
 #include "scene/Camera.h"
 #include "scene/Layout.h"
+#include "scene/SharedRuns.h"
 
 #include <functional>
 #include <utility>
@@ -9,6 +10,7 @@
 namespace sandbox {
 
 /// A layout with its objects where they are right now: what is drawn and what the pointer can hit.
+/// Copies are cheap, so another thread can draw one while this moves on.
 class Stage {
 public:
     struct Hit {
@@ -21,10 +23,12 @@ public:
 
     explicit Stage(std::shared_ptr<const Layout> layout);
 
-    /// Moves on to the layout of the same scene after an edit. What differs goes into takeChanges().
+    /// Moves on to the layout of the same scene after an edit.
     void replaceLayout(std::shared_ptr<const Layout> layout);
-    /// Differs between stages, and outlasts replaceLayout().
-    const std::shared_ptr<const void>& identity() const { return m_identity; }
+    /// Whether both come from one stage, by copying or by replaceLayout().
+    bool isOfSameScene(const Stage& other) const { return m_identity == other.m_identity; }
+    /// The places that meshes have left or entered, for redrawing only those.
+    std::vector<Bounds> changesSince(const Stage& earlier) const;
 
     const Layout& layout() const { return *m_layout; }
     const std::shared_ptr<const Layout>& sharedLayout() const { return m_layout; }
@@ -47,7 +51,7 @@ public:
         for (std::size_t run = 0; run < m_runBounds.size(); ++run) {
             if (!test(m_runBounds[run]))
                 continue;
-            for (std::size_t i = run * runLength; i < std::min((run + 1) * runLength, m_meshBounds.size()); ++i)
+            for (std::size_t i = run * runLength; i < std::min((run + 1) * runLength, m_layout->meshes.size()); ++i)
                 if (test(m_meshBounds[i]) && !m_layout->meshes[i].hidden)
                     visit(i);
         }
@@ -64,25 +68,21 @@ public:
     std::optional<Hit> pickWithGround(const Ray& ray, const Filter& accept = {}, bool solidBacks = false) const;
     std::optional<Hit> pickObject(const Ray& ray, ObjectId id, bool solidBacks = false) const;
 
-    /// The places that objects left or entered since the last call, for redrawing only those.
-    std::vector<Bounds> takeChanges() { return std::exchange(m_changes, {}); }
-
 private:
-    void place(ObjectId id);
-    void noteChange(const Bounds& box);
+    void place(ObjectId id, const Pose& pose);
+
     void pickMesh(std::size_t index, const Ray& ray, bool solidBacks, std::optional<Hit>& nearest) const;
 
     /// Neighbours in a file are mostly neighbours in space, so one box around a run of meshes skips them all.
-    static constexpr std::size_t runLength = 64;
+    static constexpr std::size_t runLength = SharedRuns<Mat4>::runLength;
 
     std::shared_ptr<const void> m_identity = std::make_shared<char>();
     std::shared_ptr<const Layout> m_layout;
-    std::vector<Pose> m_poses;
-    std::vector<Mat4> m_meshMatrices;
-    std::vector<Bounds> m_meshBounds;
+    SharedRuns<Pose> m_poses;
+    SharedRuns<Mat4> m_meshMatrices;
+    SharedRuns<Bounds> m_meshBounds;
     std::vector<Bounds> m_runBounds;
     Bounds m_extent;
-    std::vector<Bounds> m_changes;
 };
 
 /// What a view of the whole should hold.

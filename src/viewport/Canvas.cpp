@@ -7,13 +7,13 @@ namespace sandbox {
 
 std::unique_ptr<Canvas> Canvas::create(const QString& backend, QWidget* parent)
 {
-    auto device = std::make_unique<GraphicsDevice>(backend);
+    auto thread = std::make_unique<RenderThread>(backend);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
     // On a software driver, Qt's composition of the whole window costs three times what reading back does.
-    if (!device->isSoftware() || qEnvironmentVariableIntValue("SANDBOX_EDITOR_COMPOSE") == 1)
-        return std::make_unique<GpuCanvas>(device->backend(), parent);
+    if (!thread->device().isSoftware() || qEnvironmentVariableIntValue("SANDBOX_EDITOR_COMPOSE") == 1)
+        return std::make_unique<GpuCanvas>(thread->device().backend(), parent);
 #endif
-    return std::make_unique<ReadBackCanvas>(std::move(device), parent);
+    return std::make_unique<ReadBackCanvas>(std::move(thread), parent);
 }
 
 } // namespace sandbox

@@ -9,11 +9,13 @@ namespace sandbox {
 /// Puts a renderer's picture on the screen. Drawing is the same everywhere; only this last step differs.
 class Canvas {
 public:
-    struct Content {
-        Stage& stage;
-        const Camera& camera;
-        const Marks& marks;
+    struct Outcome {
+        QRect changed;                  ///< The part of the widget to repaint.
+        bool isRough = false;           ///< Part of the picture was drawn in haste.
+        std::optional<QString> failure; ///< For the user. The canvas is of no more use.
     };
+    /// Called once on the GUI thread, now or later, unless the canvas goes first. It may destroy the canvas.
+    using Done = std::function<void(const Outcome&)>;
 
     virtual ~Canvas() = default;
 
@@ -21,14 +23,10 @@ public:
     static std::unique_ptr<Canvas> create(const QString& backend, QWidget* parent);
 
     virtual QWidget& widget() = 0;
-    /// Brings the picture up to date, and returns the part of the widget to repaint. Throws GraphicsError.
-    virtual QRect refresh(const Content& content) = 0;
-    /// Whether part of the picture was drawn in haste.
-    virtual bool isRough() const { return false; }
-    /// Draws a little of that again, finely, and returns the part of the widget to repaint.
-    /// Part of the picture is out of date, so refining should not wait.
-    virtual bool isBehind() const { return false; }
-    virtual QRect refine(const Content& /*content*/) { return {}; }
+    /// Brings the picture up to date.
+    virtual void refresh(Content content, const Done& done) = 0;
+    /// Draws a little of a rough picture again, finely.
+    virtual void refine(const Done& done) { done({}); }
 };
 
 } // namespace sandbox

@@ -76,19 +76,18 @@ void GpuAssets::setLayout(const std::shared_ptr<const Layout>& layout)
     if (layout == m_layout)
         return;
     m_layout = layout;
-    auto earlier = std::exchange(m_meshes, {});
+    std::unordered_map<const Mesh*, std::uint32_t> slotOfMesh;
     std::vector<std::pair<double, GpuMesh*>> bySize;
     for (const PlacedMesh& placed : layout->meshes) {
-        std::unique_ptr<GpuMesh>& mesh = m_meshes[placed.mesh.get()];
-        if (mesh)
+        if (!slotOfMesh.try_emplace(placed.mesh.get()).second)
             continue;
-        const auto kept = earlier.find(placed.mesh.get());
-        mesh = kept != earlier.end() ? std::move(kept->second) : describe(placed.mesh);
+        std::unique_ptr<GpuMesh>& mesh = m_meshes[placed.mesh.get()];
+        if (!mesh)
+            mesh = describe(placed.mesh);
         bySize.emplace_back(placed.mesh->bounds().transformed(placed.toObject).radius(), mesh.get());
     }
     std::ranges::stable_sort(bySize, {}, &std::pair<double, GpuMesh*>::first);
     m_slots.clear();
-    std::unordered_map<const Mesh*, std::uint32_t> slotOfMesh;
     for (const auto& entry : bySize) {
         slotOfMesh[entry.second->source.get()] = static_cast<std::uint32_t>(m_slots.size());
         m_slots.push_back(entry.second);
@@ -96,7 +95,6 @@ void GpuAssets::setLayout(const std::shared_ptr<const Layout>& layout)
     m_slotOfPlaced.resize(layout->meshes.size());
     std::ranges::transform(layout->meshes, m_slotOfPlaced.begin(),
                            [&](const PlacedMesh& placed) { return slotOfMesh[placed.mesh.get()]; });
-    forgetUnused();
     simplifyInBackground();
 }
 
@@ -104,14 +102,17 @@ void GpuAssets::forgetUnused()
 {
     std::unordered_set<const void*> used{m_white.get()};
     for (const GpuMesh* mesh : m_slots) {
+        used.insert(mesh->source.get());
         for (const Primitive& primitive : mesh->source->geometry().primitives) {
             used.insert(primitive.material.get());
             for (const Texture& map : primitive.material->maps)
                 used.insert(map.image.get());
         }
     }
-    std::erase_if(m_materials, [&](const auto& entry) { return !used.contains(entry.first); });
-    std::erase_if(m_images, [&](const auto& entry) { return !used.contains(entry.first); });
+    const auto isUnused = [&](const auto& entry) { return !used.contains(entry.first); };
+    std::erase_if(m_meshes, isUnused);
+    std::erase_if(m_materials, isUnused);
+    std::erase_if(m_images, isUnused);
 }
 
 void GpuAssets::simplifyInBackground()

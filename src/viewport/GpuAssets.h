@@ -54,12 +54,14 @@ struct SharedBindings {
 };
 
 /// The meshes, materials and textures of a layout on the graphics device. Each is uploaded when it is first seen,
-/// and freed when no layout uses it any more.
+/// and outlasts its layout, so that undoing a deletion uploads nothing.
 class GpuAssets {
 public:
     GpuAssets(QRhi& rhi, const SharedBindings& shared);
 
     void setLayout(const std::shared_ptr<const Layout>& layout);
+    /// Frees all that the present layout does not use.
+    void forgetUnused();
     /// Meshes are numbered from the smallest, which is the order to draw them in, since floors and walls lie behind.
     std::uint32_t slotOf(std::size_t placedMesh) const { return m_slotOfPlaced[placedMesh]; }
     GpuMesh& mesh(std::uint32_t slot) const { return *m_slots[slot]; }
@@ -74,7 +76,7 @@ private:
 
     QRhiTexture* texture(const std::shared_ptr<const Image>& image, QRhiResourceUpdateBatch& updates);
     QRhiSampler* sampler(const Texture& texture);
-    void forgetUnused();
+
     void simplifyInBackground();
 
     QRhi& m_rhi;

@@ -2,6 +2,7 @@
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
 
+#include "viewport/Lighting.h"
 #include "viewport/Rhi.h"
 
 namespace sandbox {
@@ -16,21 +17,20 @@ GpuCanvas::GpuCanvas(const QString& backend, QWidget* parent) : QRhiWidget(paren
     setMirrorVertically(backend == "opengl"); // the renderer's top row is always first
 }
 
-QRect GpuCanvas::refresh(const Content& content)
+void GpuCanvas::refresh(Content content, const Done& done)
 {
     if (m_failure)
-        std::rethrow_exception(std::exchange(m_failure, {}));
-    m_content.emplace(content);
-    const std::vector<Bounds> changes = content.stage.takeChanges();
-    m_changes.insert(m_changes.end(), changes.begin(), changes.end());
-    if (changes.empty() && content.stage.sharedLayout() == m_shownLayout && content.camera == m_shownCamera &&
-        content.marks == m_shownMarks)
-        return {};
-    m_shownLayout = content.stage.sharedLayout();
-    m_shownCamera = content.camera;
-    m_shownMarks = content.marks;
+        return done({.failure = m_failure});
+    const bool isSame =
+        m_content && content.stage.sharedLayout() == m_content->stage.sharedLayout() &&
+        content.camera == m_content->camera && content.marks == m_content->marks &&
+        content.stage.changesSince(m_content->stage).empty() &&
+        Lighting::of(content.stage, content.camera.position) == Lighting::of(m_content->stage, content.camera.position);
+    if (isSame)
+        return done({});
+    m_content = std::move(content);
     update();
-    return rect();
+    done({rect()});
 }
 
 void GpuCanvas::initialize(QRhiCommandBuffer* /*commands*/)
@@ -52,17 +52,15 @@ void GpuCanvas::render(QRhiCommandBuffer* commands)
         if (!m_renderer)
             m_renderer = std::make_unique<Renderer>(*rhi());
         const QSize pixels = colorTexture()->pixelSize();
-        // The window system may ask for a picture between an edit and the marks that go with it.
-        const Marks marks = m_content->stage.sharedLayout() == m_shownLayout ? m_shownMarks : Marks();
-        const Shot shot{m_content->stage,  m_content->camera, pixels, QRect({}, pixels), marks, true,
+        const Shot shot{m_content->stage,  m_content->camera, pixels, QRect({}, pixels), m_content->marks, true,
                         devicePixelRatio()};
-        m_renderer->update(shot.stage, shot.view(), std::exchange(m_changes, {}));
+        m_renderer->update(shot.stage, shot.view());
         QRhiTexture& picture = m_renderer->record(*commands, shot);
         QRhiResourceUpdateBatch* copy = rhi()->nextResourceUpdateBatch();
         copy->copyTexture(colorTexture(), &picture);
         commands->resourceUpdate(copy);
-    } catch (const GraphicsError&) {
-        m_failure = std::current_exception();
+    } catch (const GraphicsError& error) {
+        m_failure = error.what();
     }
 }
 

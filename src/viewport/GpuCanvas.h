@@ -16,7 +16,7 @@ public:
     GpuCanvas(const QString& backend, QWidget* parent);
 
     QWidget& widget() override { return *this; }
-    QRect refresh(const Content& content) override;
+    void refresh(Content content, const Done& done) override;
 
 private:
     void initialize(QRhiCommandBuffer* commands) override;
@@ -26,11 +26,7 @@ private:
     QRhi* m_device = nullptr;
     std::unique_ptr<Renderer> m_renderer;
     std::optional<Content> m_content;
-    std::vector<Bounds> m_changes;
-    std::shared_ptr<const Layout> m_shownLayout;
-    Camera m_shownCamera;
-    Marks m_shownMarks;
-    std::exception_ptr m_failure; ///< Qt calls render(), so a failure there waits for the next refresh().
+    std::optional<QString> m_failure; ///< Qt calls render(), so a failure there waits for the next refresh().
 };
 
 } // namespace sandbox

@@ -31,6 +31,24 @@
 namespace sandbox {
 namespace {
 
+QSurfaceFormat openGlFormat()
+{
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    if (QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGL) {
+        format.setRenderableType(QSurfaceFormat::OpenGL);
+        format.setVersion(3, 3);
+        format.setProfile(QSurfaceFormat::CoreProfile);
+    }
+    return format;
+}
+
+bool drawsOnCpu(const QRhiDriverInfo& info)
+{
+    // OpenGL gives no type, only a name.
+    return info.deviceType == QRhiDriverInfo::CpuDevice || info.deviceName.contains("llvmpipe") ||
+           info.deviceName.contains("softpipe");
+}
+
 std::shared_ptr<QOpenGLContext> createContext(const QSurfaceFormat& format)
 {
 #ifdef Q_OS_LINUX
@@ -73,14 +91,25 @@ QStringList GraphicsDevice::backends()
     return names;
 }
 
-GraphicsDevice::GraphicsDevice(const QString& backend)
+std::shared_ptr<QOffscreenSurface> GraphicsDevice::newSurface()
+{
+    auto surface = std::make_shared<QOffscreenSurface>();
+    surface->setFormat(openGlFormat());
+    surface->create();
+    return surface;
+}
+
+GraphicsDevice::GraphicsDevice(const QString& backend, std::shared_ptr<QOffscreenSurface> surface)
+    : m_surface(std::move(surface))
 {
     const QStringList names = backend.isEmpty() ? backends() : QStringList{backend};
     for (const QString& name : names) {
         tryBackend(name);
         m_backend = name;
-        if (m_rhi && m_rhi->isFeatureSupported(QRhi::Instancing))
+        if (m_rhi && m_rhi->isFeatureSupported(QRhi::Instancing)) {
+            m_isSoftware = drawsOnCpu(m_rhi->driverInfo());
             return;
+        }
         m_rhi.reset();
     }
     throw GraphicsError(
@@ -96,16 +125,10 @@ void GraphicsDevice::tryBackend(const QString& name)
 {
     if (name == "opengl") {
         QRhiGles2InitParams params;
-        if (QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGL) {
-            params.format.setVersion(3, 3);
-            params.format.setProfile(QSurfaceFormat::CoreProfile);
-        }
+        params.format = openGlFormat();
         m_context = createContext(params.format);
         if (!m_context || !m_context->isValid())
             return;
-        m_surface = std::make_unique<QOffscreenSurface>();
-        m_surface->setFormat(m_context->format());
-        m_surface->create();
         params.fallbackSurface = m_surface.get();
         QRhiGles2NativeHandles handles;
         handles.context = m_context.get();
@@ -128,13 +151,6 @@ void GraphicsDevice::tryBackend(const QString& name)
     if (QRhiMetalInitParams params; name == "metal")
         m_rhi.reset(QRhi::create(QRhi::Metal, &params));
 #endif
-}
-
-bool GraphicsDevice::isSoftware() const
-{
-    const QRhiDriverInfo info = m_rhi->driverInfo(); // OpenGL gives no type, only a name
-    return info.deviceType == QRhiDriverInfo::CpuDevice || info.deviceName.contains("llvmpipe") ||
-           info.deviceName.contains("softpipe");
 }
 
 void allowDrawingWithoutDisplay()

@@ -17,8 +17,11 @@ public:
     /// The backends of this system, best first.
     static QStringList backends();
 
+    /// What OpenGL needs in place of a window. Only the GUI thread can make or destroy one.
+    static std::shared_ptr<QOffscreenSurface> newSurface();
+
     /// With an empty name, the first backend that works. Throws GraphicsError, which says what to install.
-    explicit GraphicsDevice(const QString& backend);
+    explicit GraphicsDevice(const QString& backend, std::shared_ptr<QOffscreenSurface> surface = newSurface());
     ~GraphicsDevice();
     GraphicsDevice(const GraphicsDevice&) = delete;
     GraphicsDevice& operator=(const GraphicsDevice&) = delete;
@@ -26,13 +29,14 @@ public:
     QRhi& rhi() const { return *m_rhi; }
     const QString& backend() const { return m_backend; }
     /// The CPU does the drawing.
-    bool isSoftware() const;
+    bool isSoftware() const { return m_isSoftware; }
 
 private:
     void tryBackend(const QString& name);
 
     QString m_backend;
-    std::unique_ptr<QOffscreenSurface> m_surface;
+    bool m_isSoftware = false;
+    std::shared_ptr<QOffscreenSurface> m_surface;
     std::shared_ptr<QOpenGLContext> m_context;
     std::shared_ptr<QVulkanInstance> m_vulkan;
     std::unique_ptr<QRhi> m_rhi;

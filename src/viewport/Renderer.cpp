@@ -65,21 +65,24 @@ Renderer::Renderer(QRhi& rhi) : m_resources(std::make_unique<RendererResources>(
 
 Renderer::~Renderer() = default;
 
-QRect Renderer::update(const Stage& stage, const View& view, std::span<const Bounds> changes)
+QRect Renderer::update(const Stage& stage, const View& view)
 {
     RendererResources& r = *m_resources;
     const QRect whole(0, 0, static_cast<int>(view.size.x), static_cast<int>(view.size.y));
     const Lighting lighting = Lighting::of(stage, view.camera.position);
-    const bool isNewStage = std::exchange(r.stageIdentity, stage.identity()) != stage.identity();
-    const bool isNewLayout = r.layout != stage.sharedLayout();
+    const Stage earlier = std::exchange(r.stage, stage);
+    const bool isNewStage = !stage.isOfSameScene(earlier);
+    const bool isNewLayout = earlier.sharedLayout() != stage.sharedLayout();
     const bool isNewView = isNewStage || view.camera != r.view.camera || view.size != r.view.size;
-    const bool isNewBackdrop = isNewStage || lighting != r.lighting || Grid::of(*r.layout) != Grid::of(stage.layout());
-    r.layout = stage.sharedLayout();
+    const bool isNewBackdrop =
+        isNewStage || lighting != r.lighting || Grid::of(earlier.layout()) != Grid::of(stage.layout());
     r.view = view;
     r.lighting = lighting;
-    r.assets.setLayout(r.layout);
-    if (isNewStage)
+    r.assets.setLayout(stage.sharedLayout());
+    if (isNewStage) {
+        r.assets.forgetUnused();
         r.shadows.clear();
+    }
     if (isNewView || isNewLayout) {
         const Frustum frustum = Frustum::of(view, whole);
         const Vec3& eye = view.camera.position;
@@ -87,8 +90,8 @@ QRect Renderer::update(const Stage& stage, const View& view, std::span<const Bou
         r.farthest = glm::distance(eye, stage.extent().centre()) + stage.extent().radius();
         stage.forEachMesh([&](const Bounds& box) { return box.distanceTo(eye) < r.nearest && frustum.touches(box); },
                           [&](std::size_t index) { r.nearest = stage.meshBounds(index).distanceTo(eye); });
-        if (r.layout->ground)
-            r.nearest = std::min(r.nearest, std::abs(eye.y - *r.layout->ground));
+        if (const std::optional<double>& ground = stage.layout().ground)
+            r.nearest = std::min(r.nearest, std::abs(eye.y - *ground));
         r.nearest = std::min(r.nearest, 1e15);
     }
 
@@ -100,7 +103,7 @@ QRect Renderer::update(const Stage& stage, const View& view, std::span<const Bou
             cascade.stale = {0, 0, ShadowPlan::resolution, ShadowPlan::resolution};
     }
     QRect stale;
-    for (const Bounds& box : changes) {
+    for (const Bounds& box : isNewStage ? std::vector<Bounds>() : stage.changesSince(earlier)) {
         if (box.isEmpty())
             continue;
         r.shadows.invalidate(box);

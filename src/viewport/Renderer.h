@@ -21,9 +21,8 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Call before drawing, with the places where things changed. Returns the pixels that are out of date because
-    /// of them, shadows included; all of them if the camera or the layout is another.
-    QRect update(const Stage& stage, const View& view, std::span<const Bounds> changes);
+    /// Call before drawing. Returns the pixels that are out of date since the last call, shadows included.
+    QRect update(const Stage& stage, const View& view);
     /// Records into a frame that the caller has begun. The texture is valid until the next call.
     QRhiTexture& record(QRhiCommandBuffer& commands, const Shot& shot);
     /// In a frame of its own, read back.

@@ -51,8 +51,7 @@ struct RendererResources {
     GpuAssets assets;
     Pipelines pipelines;
 
-    std::shared_ptr<const void> stageIdentity;
-    std::shared_ptr<const Layout> layout;
+    Stage stage{std::make_shared<const Layout>()};
     View view;
     Lighting lighting{};
     ShadowPlan shadows;

@@ -12,6 +12,13 @@ inline constexpr std::size_t markCount = 4;
 /// For each Mark, its objects in ascending order.
 using Marks = std::array<std::vector<ObjectId>, markCount>;
 
+/// What a picture shows.
+struct Content {
+    Stage stage;
+    Camera camera;
+    Marks marks;
+};
+
 /// One request to draw.
 struct Shot {
     const Stage& stage;

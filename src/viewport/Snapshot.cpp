@@ -10,7 +10,7 @@ QImage Snapshot::take(const Stage& stage, const Camera& camera, const QSize& siz
     const Marks none;
     QImage picture(size, QImage::Format_RGB32);
     QPainter painter(&picture);
-    m_renderer.update(stage, {camera, {size.width(), size.height()}}, {});
+    m_renderer.update(stage, {camera, {size.width(), size.height()}});
     for (int y = 0; y < size.height(); y += tile)
         for (int x = 0; x < size.width(); x += tile)
             painter.drawImage(x, y,

@@ -2,7 +2,6 @@
 
 #include "viewport/GraphicsError.h"
 
-#include <QElapsedTimer>
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
@@ -21,13 +20,13 @@ private:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        m_viewport.m_overlay.paint(painter, m_viewport.view());
+        m_viewport.m_shown.overlay.paint(painter, m_viewport.view(m_viewport.m_shown));
     }
 
     Viewport& m_viewport;
 };
 
-Viewport::Viewport(Stage& stage, QString backend, QWidget* parent)
+Viewport::Viewport(const Stage& stage, QString backend, QWidget* parent)
     : QWidget(parent), m_stage(stage), m_backend(std::move(backend)), m_guides(new Guides(*this)),
       m_failure(new QLabel(this))
 {
@@ -69,62 +68,78 @@ void Viewport::resetGraphics()
         m_failure->setText(error.what());
     }
     m_failure->setVisible(!m_canvas);
+    if (std::exchange(m_drawing, {}))
+        Q_EMIT drawn();
     Q_EMIT needsPresenting();
-}
-
-bool Viewport::drawAndPaint(const std::function<QRect()>& draw)
-{
-    QElapsedTimer timer;
-    timer.start();
-    try {
-        const QRect changed = draw();
-        m_hasDrawn = true;
-        if (changed.isEmpty())
-            return false;
-        m_guides->update(changed);
-        m_canvas->widget().repaint(changed);
-    } catch (const GraphicsError& error) {
-        // A device that has worked gets another try. The scene is not on it, so nothing is lost either way.
-        if (m_hasDrawn) {
-            resetGraphics();
-        } else {
-            m_canvas.reset();
-            m_failure->setText(error.what());
-            m_failure->show();
-        }
-        if (!m_canvas)
-            Q_EMIT failed(failure());
-        return false;
-    }
-    Q_EMIT presented(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    return true;
 }
 
 void Viewport::present(const Camera& camera, Marks marks, Overlay overlay, bool always)
 {
-    const QRect guides = overlay != m_overlay ? m_overlay.area(view()) | overlay.area({camera, view().size}) : QRect();
-    m_camera = camera;
-    m_marks = std::move(marks);
-    m_overlay = std::move(overlay);
-    m_presentedLayout = m_stage.sharedLayout();
+    Q_ASSERT(!isDrawing());
     // Until the window manager shows the window, it has neither its size nor its place.
     if (!m_canvas || !isVisible() || !window()->windowHandle()->isExposed())
         return;
-    const bool changed = drawAndPaint([&] {
-        const QRect area = m_canvas->refresh({m_stage, m_camera, m_marks}) | guides;
-        return area.isEmpty() && always ? QRect(0, 0, 1, 1) : area;
+    Frame frame{camera, std::move(overlay)};
+    QRect guides;
+    if (frame.overlay != m_shown.overlay)
+        guides = m_shown.overlay.area(view(m_shown)) | frame.overlay.area(view(frame));
+    begin(std::move(frame));
+    m_canvas->refresh({m_stage, camera, std::move(marks)}, [this, guides, always](const Canvas::Outcome& outcome) {
+        const bool isEmpty = (outcome.changed | guides).isEmpty();
+        finish(outcome, isEmpty && always ? QRect(0, 0, 1, 1) : guides, false);
     });
-    constexpr int stillness = 120; // ms
-    if (m_canvas && m_canvas->isRough() && (changed || !m_refineTimer.isActive()))
-        m_refineTimer.start(m_canvas->isBehind() ? 0 : stillness);
 }
 
 void Viewport::refine()
 {
-    if (!m_canvas || !m_canvas->isRough() || m_presentedLayout != m_stage.sharedLayout())
+    if (!m_canvas || isDrawing())
         return;
-    drawAndPaint([&] { return m_canvas->refine({m_stage, m_camera, m_marks}); });
-    m_refineTimer.start(0);
+    begin(m_shown);
+    m_canvas->refine([this](const Canvas::Outcome& outcome) { finish(outcome, {}, true); });
+}
+
+void Viewport::begin(Frame frame)
+{
+    m_drawing = std::move(frame);
+    m_sinceBegun.start();
+}
+
+void Viewport::finish(const Canvas::Outcome& outcome, const QRect& alsoChanged, bool isRefinement)
+{
+    if (outcome.failure)
+        return fail(*outcome.failure);
+    const qint64 drawing = m_sinceBegun.nsecsElapsed();
+    const QRect changed = outcome.changed | alsoChanged;
+    m_shown = std::exchange(m_drawing, {}).value_or(Frame());
+    m_hasDrawn = true;
+    if (constexpr int stillness = 120; !isRefinement && !changed.isEmpty()) // ms
+        m_stillAt.setRemainingTime(stillness);
+    if (outcome.isRough)
+        m_refineTimer.start(static_cast<int>(m_stillAt.remainingTime()));
+    Q_EMIT drawn();
+    if (changed.isEmpty() || !m_canvas)
+        return;
+    QElapsedTimer painting;
+    painting.start();
+    m_guides->update(changed);
+    m_canvas->widget().repaint(changed);
+    Q_EMIT presented(static_cast<double>(drawing + painting.nsecsElapsed()) / 1e6);
+}
+
+void Viewport::fail(const QString& message)
+{
+    // A device that has worked gets another try. The scene is not on it, so nothing is lost either way.
+    if (m_hasDrawn) {
+        resetGraphics();
+    } else {
+        m_failure->setText(message);
+        m_failure->show();
+        m_canvas.reset();
+        m_drawing.reset();
+        Q_EMIT drawn();
+    }
+    if (!m_canvas)
+        Q_EMIT failed(failure());
 }
 
 bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event)

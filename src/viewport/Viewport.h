@@ -3,6 +3,8 @@
 #include "viewport/Canvas.h"
 #include "viewport/Overlay.h"
 
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QTimer>
 
 class QLabel;
@@ -16,11 +18,14 @@ class Viewport : public QWidget {
 
 public:
     /// `stage` must outlive it, though its value may be replaced. An empty `backend` means the first that works.
-    Viewport(Stage& stage, QString backend, QWidget* parent = nullptr);
+    Viewport(const Stage& stage, QString backend, QWidget* parent = nullptr);
     ~Viewport() override;
 
-    /// Shows the stage as it is now. Unless something changed, or `always` is set, that draws no frame.
+    /// Starts to show the stage as it is now. Unless something changed, or `always` is set, that gives no frame.
+    /// Not to be called while isDrawing().
     void present(const Camera& camera, Marks marks, Overlay overlay, bool always = false);
+    /// Until drawn(). Refining counts too.
+    bool isDrawing() const { return m_drawing.has_value(); }
     /// Why nothing can be drawn; empty while all is well.
     QString failure() const;
     /// Starts over with a new graphics device, as after the old one was lost.
@@ -29,6 +34,8 @@ public:
 Q_SIGNALS:
     /// The picture is out of date for a reason of its own, such as a new size.
     void needsPresenting();
+    /// The next frame can be begun, while this one is painted.
+    void drawn();
     void presented(double milliseconds);
     void failed(const QString& message);
 
@@ -38,17 +45,25 @@ protected:
 
 private:
     class Guides;
+    /// What is painted over a picture.
+    struct Frame {
+        Camera camera;
+        Overlay overlay;
+    };
 
-    View view() const { return {m_camera, {width(), height()}}; }
-    bool drawAndPaint(const std::function<QRect()>& draw);
+    View view(const Frame& frame) const { return {frame.camera, {width(), height()}}; }
+    void begin(Frame frame);
+    /// `alsoChanged` is repainted whatever the outcome.
+    void finish(const Canvas::Outcome& outcome, const QRect& alsoChanged, bool isRefinement);
+    void fail(const QString& message);
     void refine();
 
-    Stage& m_stage;
+    const Stage& m_stage;
     QString m_backend;
-    Camera m_camera;
-    Marks m_marks;
-    Overlay m_overlay;
-    std::shared_ptr<const Layout> m_presentedLayout;
+    Frame m_shown;
+    std::optional<Frame> m_drawing;
+    QElapsedTimer m_sinceBegun;
+    QDeadlineTimer m_stillAt; ///< When the picture will have been still for long enough to refine it.
     std::unique_ptr<Canvas> m_canvas;
     QWidget* m_guides;
     QLabel* m_failure;

@@ -138,24 +138,28 @@ private Q_SLOTS:
         viewport.show();
         QVERIFY(QTest::qWaitForWindowExposed(&viewport));
         Marks marks;
-        viewport.present(camera, marks, {});
+        const auto present = [&] {
+            QTRY_VERIFY(!viewport.isDrawing());
+            viewport.present(camera, marks, {});
+        };
+        present();
         const QImage before = finished(viewport);
         Random random(7);
         for (int move = 0; move < 12; ++move) {
             const ObjectId id = 1 + random.below(6);
             stage.setPose(id, {random.within(0.7) + Vec3(id - 3, 1, 0), random.rotation()});
             marks[static_cast<int>(Mark::Selected)] = {id};
-            viewport.present(camera, marks, {});
+            present();
         }
         Scene edited = file.scene; // without the second box, which renumbers the rest
         edited.nodes[2].state.present = false;
         stage.replaceLayout(std::make_shared<const Layout>(Layout::of(edited)));
         marks[static_cast<int>(Mark::Selected)] = {1};
         stage.setPose(1, {{-2, 1, 1}});
-        viewport.present(camera, marks, {});
+        present();
         const QImage inParts = finished(viewport);
         viewport.resetGraphics();
-        viewport.present(camera, marks, {});
+        present();
         QVERIFY(difference(inParts, before) > 0.02);
         COMPARE_NEAR(difference(inParts, finished(viewport)), 0, 0.002);
     }

@@ -20,10 +20,15 @@ FrameLoop::FrameLoop(Editor& editor, Viewport& viewport, std::unique_ptr<Trace> 
     connect(&editor.settings, &Settings::preferencesChanged, this, &FrameLoop::request);
     connect(&editor.drags, &DragController::dragChanged, this, &FrameLoop::demand);
     connect(&editor.mode, &SandboxToolbarState::changed, this, &FrameLoop::demand);
+    connect(&viewport, &Viewport::drawn, this, [this] {
+        if (m_trace)
+            m_trace->noteDrawn();
+        if (m_isWaiting)
+            tick();
+    });
     connect(&viewport, &Viewport::presented, this, [this](double drawing) {
         if (m_trace)
-            m_trace->write(m_editor, m_viewport,
-                           m_isTicking ? Seconds(Clock::now() - m_tickedAt).count() * 1000 : drawing, m_shownHold);
+            m_trace->write(m_viewport, drawing);
     });
 }
 
@@ -34,7 +39,7 @@ Seconds FrameLoop::period() const
 
 void FrameLoop::request()
 {
-    if (m_timer.isActive())
+    if (isDue())
         return;
     if (!m_isTicking) // time that passed while idle moves nothing
         m_cameraAt = Clock::now();
@@ -70,7 +75,7 @@ void FrameLoop::advanceCamera()
 {
     constexpr Seconds longestStride(1);
     const Seconds elapsed = Clock::now() - std::exchange(m_cameraAt, Clock::now());
-    if (m_editor.controls.isMoving() && (m_timer.isActive() || m_isTicking))
+    if (m_editor.controls.isMoving() && (isDue() || m_isTicking))
         m_editor.controls.update(std::clamp(elapsed, Seconds(0), longestStride));
 }
 
@@ -89,6 +94,9 @@ void FrameLoop::catchUp()
 
 void FrameLoop::tick()
 {
+    m_isWaiting = m_viewport.isDrawing();
+    if (m_isWaiting)
+        return;
     const QScopedValueRollback ticking(m_isTicking, true);
     m_tickedAt = Clock::now();
     advanceCamera();
@@ -117,7 +125,7 @@ void FrameLoop::present()
         feedback = drag->feedback();
         addDragGuides(overlay, feedback, view);
     }
-    m_shownHold = feedback.hold;
+
     marked(Mark::Clashing) = feedback.clashing;
     marked(Mark::Selected) = m_editor.selectedObjects();
     for (const NodeId trigger :
@@ -141,6 +149,8 @@ void FrameLoop::present()
 
     const int awake = m_editor.live.status().awake;
     m_isDemanded = std::exchange(m_shownAwake, awake) != awake || m_isDemanded;
+    if (m_trace)
+        m_trace->begin(m_editor, feedback.hold, Clock::now() - m_tickedAt);
     m_viewport.present(m_editor.camera, std::move(marks), std::move(overlay), std::exchange(m_isDemanded, false));
 }
 

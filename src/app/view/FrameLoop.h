@@ -19,7 +19,7 @@ public:
     void request();
     /// A frame soon in any case, so that the trace tells of a change that is not in the picture.
     void demand();
-    bool isIdle() const { return !m_timer.isActive(); }
+    bool isIdle() const { return !isDue() && !m_viewport.isDrawing(); }
     /// Bring the camera, or a held prop, up to this moment without drawing.
     void advanceCamera();
     void catchUp();
@@ -33,6 +33,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    bool isDue() const { return m_timer.isActive() || m_isWaiting; }
     Seconds period() const;
     void advancePhysics();
     void tick();
@@ -47,12 +48,13 @@ private:
     Clock::time_point m_cameraAt;
     std::optional<Clock::time_point> m_physicsAt;
     std::optional<Vec2> m_pointer;
-    std::optional<DragFeedback::Hold> m_shownHold;
+
     int m_shownAwake = 0;
     bool m_isDemanded = false;
     bool m_isShowingPhysics = false;
     bool m_isPaused = false;
     bool m_isTicking = false;
+    bool m_isWaiting = false; ///< For the viewport, which draws one frame at a time.
 };
 
 } // namespace sandbox

@@ -15,11 +15,17 @@ public:
     /// Throws Error if the file cannot be written.
     explicit Trace(const QString& path);
 
-    void write(const Editor& editor, const QWidget& viewport, double frameMilliseconds,
-               const std::optional<DragFeedback::Hold>& hold);
+    /// Notes what the frame that is now begun shows, and how long it took to prepare.
+    void begin(const Editor& editor, const std::optional<DragFeedback::Hold>& hold, Seconds preparing);
+    /// That frame is drawn. Another may begin before it is presented.
+    void noteDrawn();
+    /// A line for the frame last drawn, or for a refinement of it.
+    void write(const QWidget& viewport, double drawingMilliseconds);
 
 private:
     QFile m_file;
+    gltf::Json m_begun;
+    gltf::Json m_drawn;
 };
 
 } // namespace sandbox
