@@ -18,6 +18,34 @@ Mesh::Mesh(Geometry geometry) : m_geometry(std::move(geometry))
 {
     for (const Vertex& vertex : m_geometry.vertices)
         m_bounds.add(Vec3(vertex.position));
+    if (m_geometry.indices.size() <= mostIndicesToWaitFor)
+        return;
+    for (const Primitive& primitive : m_geometry.primitives) {
+        const std::uint32_t end = primitive.indices.first + primitive.indices.count;
+        for (std::uint32_t first = primitive.indices.first; first < end && primitive.topology == Topology::Triangles;
+             first += stretchLength) {
+            const IndexRange indices{first, std::min(stretchLength, end - first)};
+            glm::vec3 low(std::numeric_limits<float>::infinity());
+            glm::vec3 high = -low;
+            for (std::uint32_t i = first; i < first + indices.count; ++i) {
+                low = glm::min(low, pointAt(i));
+                high = glm::max(high, pointAt(i));
+            }
+            m_stretches.push_back({indices, {low, high}});
+        }
+    }
+}
+
+std::optional<TriangleHit> Mesh::cast(const Ray& ray, double limit, bool frontsOnly) const
+{
+    if (!isLarge() || m_hasSurface)
+        return surface().cast(ray, limit, frontsOnly);
+    RayCast search(ray, limit, frontsOnly);
+    for (const auto& [indices, bounds] : m_stretches)
+        if (search.mayHit(bounds))
+            for (std::uint32_t i = indices.first; i + 2 < indices.first + indices.count; i += 3)
+                search.test({pointAt(i), pointAt(i + 1), pointAt(i + 2)});
+    return search.nearest();
 }
 
 std::size_t Mesh::triangleCount() const
@@ -45,6 +73,7 @@ const Surface& Mesh::surface() const
         }
         m_shapeHash = hashBytes(points) * 31 + hashBytes(triangles);
         m_surface.emplace(std::move(points), std::move(triangles));
+        m_hasSurface = true;
     });
     return *m_surface;
 }

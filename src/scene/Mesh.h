@@ -5,6 +5,7 @@
 
 #include <glm/gtc/type_precision.hpp>
 
+#include <atomic>
 #include <mutex>
 
 namespace sandbox {
@@ -46,15 +47,35 @@ public:
     std::size_t triangleCount() const;
     /// Built at the first call, from any thread.
     const Surface& surface() const;
+    /// Building its surface takes long enough to be worth doing ahead of need.
+    bool isLarge() const { return !m_stretches.empty(); }
+    /// As Surface::cast(), but it never waits long for surface(), so the GUI thread may ask.
+    std::optional<TriangleHit> cast(const Ray& ray, double limit, bool frontsOnly) const;
     /// Equal for meshes with the same triangles, whatever their materials or files.
     std::size_t shapeHash() const;
 
 private:
+    static constexpr std::uint32_t stretchLength = 384;       ///< Indices.
+    static constexpr std::size_t mostIndicesToWaitFor = 6000; ///< Their surface takes half a millisecond.
+
+    /// Triangles that follow each other in a primitive, and mostly lie together.
+    struct Stretch {
+        IndexRange indices;
+        Bounds bounds;
+    };
+
+    const glm::vec3& pointAt(std::uint32_t corner) const
+    {
+        return m_geometry.vertices[m_geometry.indices[corner]].position;
+    }
+
     Geometry m_geometry;
     Bounds m_bounds;
+    std::vector<Stretch> m_stretches; ///< Only of a large mesh, for casting until its surface is there.
     mutable std::once_flag m_surfaceBuilt;
     mutable std::optional<Surface> m_surface;
     mutable std::size_t m_shapeHash = 0;
+    mutable std::atomic<bool> m_hasSurface = false;
 };
 
 } // namespace sandbox

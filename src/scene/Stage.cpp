@@ -147,7 +147,7 @@ void Stage::pickMesh(std::size_t index, const Ray& ray, bool solidBacks, std::op
     const Mat4 toMesh = glm::inverse(m_meshMatrices[index]);
     const Ray local{transformPoint(toMesh, ray.origin), Mat3(toMesh) * ray.direction};
     const double limit = nearest ? nearest->distance : infinity;
-    if (const auto hit = part.mesh->surface().cast(local, limit, !solidBacks && !showsBacks(*part.mesh))) {
+    if (const auto hit = part.mesh->cast(local, limit, !solidBacks && !showsBacks(*part.mesh))) {
         const Vec3 normal = unitOr(hit->normal * Mat3(toMesh), up);
         nearest = Hit{part.object, ray.at(hit->distance), glm::dot(normal, ray.direction) > 0 ? -normal : normal,
                       hit->distance};

@@ -15,6 +15,23 @@ Triangle transformed(const Triangle& triangle, const Mat4& matrix, bool mirrored
             transformPoint(matrix, triangle[mirrored ? 1 : 2])};
 }
 
+void RayCast::test(const Triangle& triangle)
+{
+    const Vec3 normal = areaVector(triangle);
+    const double facing = -glm::dot(m_ray.direction, normal);
+    if (facing == 0 || (m_frontsOnly && facing < 0))
+        return;
+    const Vec3 offset = m_ray.origin - triangle[0];
+    const Vec3 swept = glm::cross(offset, m_ray.direction);
+    const double u = glm::dot(triangle[2] - triangle[0], swept) / facing;
+    const double v = -glm::dot(triangle[1] - triangle[0], swept) / facing;
+    const double distance = glm::dot(offset, normal) / facing;
+    if (u >= -seam && v >= -seam && u + v <= 1 + seam && distance >= 0 && distance < m_limit) {
+        m_limit = distance;
+        m_nearest = TriangleHit{distance, normal};
+    }
+}
+
 Surface::Surface(std::vector<glm::vec3> points, std::vector<glm::uvec3> triangles)
     : m_points(std::move(points)), m_triangles(std::move(triangles))
 {
@@ -63,29 +80,12 @@ void Surface::build(std::vector<Entry>& entries, std::uint32_t first, std::uint3
     m_branches[self] = branch;
 }
 
-std::optional<Surface::Hit> Surface::cast(const Ray& ray, double limit, bool frontsOnly) const
+std::optional<TriangleHit> Surface::cast(const Ray& ray, double limit, bool frontsOnly) const
 {
-    constexpr double seam = 1e-9; // a ray along a shared edge must hit one of its triangles
-    std::optional<Hit> nearest;
-    const Vec3 inverse = inverseDirection(ray.direction);
-    walk([&](const Bounds& box) { return box.grown(seam).isHit(ray.origin, inverse, limit); },
-         [&](std::size_t index) {
-             const Triangle corners = triangle(index);
-             const Vec3 normal = areaVector(corners);
-             const double facing = -glm::dot(ray.direction, normal);
-             if (facing == 0 || (frontsOnly && facing < 0))
-                 return;
-             const Vec3 offset = ray.origin - corners[0];
-             const Vec3 swept = glm::cross(offset, ray.direction);
-             const double u = glm::dot(corners[2] - corners[0], swept) / facing;
-             const double v = -glm::dot(corners[1] - corners[0], swept) / facing;
-             const double distance = glm::dot(offset, normal) / facing;
-             if (u >= -seam && v >= -seam && u + v <= 1 + seam && distance >= 0 && distance < limit) {
-                 limit = distance;
-                 nearest = Hit{distance, normal};
-             }
-         });
-    return nearest;
+    RayCast search(ray, limit, frontsOnly);
+    walk([&](const Bounds& box) { return search.mayHit(box); },
+         [&](std::size_t index) { search.test(triangle(index)); });
+    return search.nearest();
 }
 
 } // namespace sandbox

@@ -18,14 +18,36 @@ inline Vec3 areaVector(const Triangle& triangle)
 /// Keeps the front facing outward under a mirror.
 Triangle transformed(const Triangle& triangle, const Mat4& matrix, bool mirrored);
 
+struct TriangleHit {
+    double distance; ///< In lengths of the ray's direction.
+    Vec3 normal;     ///< Of the front, whichever side was hit; not unit.
+};
+
+/// Finds the nearest of the triangles that it is shown.
+class RayCast {
+public:
+    RayCast(const Ray& ray, double limit, bool frontsOnly)
+        : m_ray(ray), m_inverse(inverseDirection(ray.direction)), m_limit(limit), m_frontsOnly(frontsOnly)
+    {
+    }
+
+    bool mayHit(const Bounds& box) const { return box.grown(seam).isHit(m_ray.origin, m_inverse, m_limit); }
+    void test(const Triangle& triangle);
+    const std::optional<TriangleHit>& nearest() const { return m_nearest; }
+
+private:
+    static constexpr double seam = 1e-9; // a ray along a shared edge must hit one of its triangles
+
+    Ray m_ray;
+    Vec3 m_inverse;
+    double m_limit;
+    bool m_frontsOnly;
+    std::optional<TriangleHit> m_nearest;
+};
+
 /// Triangles in a tree of boxes, shared by picking and collision. Immutable, so any thread may read it.
 class Surface {
 public:
-    struct Hit {
-        double distance; ///< In lengths of the ray's direction.
-        Vec3 normal;     ///< Of the front, whichever side was hit; not unit.
-    };
-
     Surface(std::vector<glm::vec3> points, std::vector<glm::uvec3> triangles);
 
     std::size_t size() const { return m_triangles.size(); }
@@ -35,7 +57,7 @@ public:
         const glm::uvec3 corners = m_triangles[index];
         return {m_points[corners.x], m_points[corners.y], m_points[corners.z]};
     }
-    std::optional<Hit> cast(const Ray& ray, double limit, bool frontsOnly = false) const;
+    std::optional<TriangleHit> cast(const Ray& ray, double limit, bool frontsOnly = false) const;
 
     /// Calls `visit(index)` for every triangle that may touch `box`.
     template <typename Visit>
