@@ -6,6 +6,7 @@ endif()
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(meshoptimizer REQUIRED)
+find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 # Double precision keeps contacts exact to a millimetre a kilometre from the origin.

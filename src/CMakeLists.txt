@@ -5,7 +5,7 @@ sandbox_layer(gltf
     PRECOMPILE <QCoreApplication> <QDir> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
 sandbox_layer(physics
     PUBLIC sandbox_scene
-    PRIVATE PkgConfig::Bullet meshoptimizer::meshoptimizer)
+    PRIVATE PkgConfig::Bullet meshoptimizer::meshoptimizer TBB::tbb)
 target_compile_options(sandbox_physics PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 sandbox_layer(viewport MOC
     PUBLIC sandbox_scene Qt6::Widgets

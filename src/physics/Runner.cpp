@@ -67,7 +67,10 @@ void Runner::publish(Epoch epoch)
 /// Decomposing a prop can take a good part of a second, which the first grab should not have to wait for.
 void Runner::prefit(std::shared_ptr<const Layout> layout, Purpose purpose)
 {
-    m_fitter = std::jthread([layout = std::move(layout), purpose, solids = m_solids](const std::stop_token& stop) {
+    m_fitter.request_stop();
+    m_fitter = std::jthread([layout = std::move(layout), purpose, solids = m_solids,
+                             earlier = std::move(m_fitter)](const std::stop_token& stop) mutable {
+        earlier = {}; // here, since it may take seconds to finish its shape
         const auto isMesh = [](const PlacedCollider& placed) {
             return std::holds_alternative<MeshShape>(placed.collider.shape);
         };
@@ -75,6 +78,9 @@ void Runner::prefit(std::shared_ptr<const Layout> layout, Purpose purpose)
         for (const Object& object : layout->objects) {
             if (stop.stop_requested())
                 return;
+            for (const PlacedMesh& part : layout->meshesOf(object))
+                if (part.mesh->isLarge() && !stop.stop_requested())
+                    part.mesh->surface();
             if (!isDynamic(object, purpose) || object.meshes.count == 0 ||
                 (object.colliders.count > 0 && std::ranges::none_of(layout->collidersOf(object), isMesh)))
                 continue;
@@ -126,6 +132,7 @@ void Runner::replaceLayout(std::shared_ptr<const Layout> layout, std::vector<Nod
 
 void Runner::place(std::vector<std::pair<NodeId, Pose>> poses)
 {
+    m_isQuestionMoot = true;
     for (const auto& entry : poses)
         m_placedAt[entry.first] = m_asked + 1;
     post([poses = std::move(poses)](World& world, GrabManager& hand) {
@@ -146,6 +153,7 @@ void Runner::post(Command command)
 
 void Runner::askOverlaps(std::vector<ObjectPose> poses)
 {
+    m_isQuestionMoot = false;
     if (const std::scoped_lock lock(m_mutex); std::exchange(m_overlapQuestion, std::move(poses)))
         return; // the queued job will answer this one instead
     enqueue([this] {
@@ -155,7 +163,7 @@ void Runner::askOverlaps(std::vector<ObjectPose> poses)
         std::erase_if(question,
                       [&](const ObjectPose& entry) { return entry.object >= std::ssize(m_world->layout().objects); });
         std::vector<NodeId> answer;
-        for (const ObjectId id : overlapping(*m_world, question))
+        for (const ObjectId id : overlapping(*m_world, question, m_isQuestionMoot))
             answer.push_back(m_world->layout().objects[id].node);
         lock.lock();
         m_report.overlapping = std::move(answer);

@@ -2,6 +2,7 @@
 
 #include "physics/GrabManager.h"
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
@@ -72,6 +73,8 @@ private:
     double m_unspentTime = 0;
     Epoch m_resetAt = 0;
     std::unordered_map<NodeId, Epoch> m_placedAt;
+
+    std::atomic<bool> m_isQuestionMoot = false; ///< The drag that asked about overlaps has ended.
 
     // Shared, under m_mutex.
     std::mutex m_mutex;

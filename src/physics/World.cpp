@@ -6,13 +6,15 @@
 #include "physics/dynamics/RowConstraint.h"
 #include "physics/dynamics/Solver.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 
 namespace sandbox::physics {
 
 World::World(std::shared_ptr<const Layout> layout, std::shared_ptr<SolidCache> solids, const WorldOptions& options)
-    : m_layout(std::move(layout)), m_solids(std::move(solids)), m_options(options),
-      m_bodies(m_layout->objects.size() + 1), m_graph(std::make_unique<ContactGraph>()),
+    : m_layout(std::move(layout)), m_solids(std::move(solids)), m_shapes(*m_layout, options.purpose, *m_solids),
+      m_options(options), m_bodies(m_layout->objects.size() + 1), m_graph(std::make_unique<ContactGraph>()),
       m_solver(std::make_unique<Solver>(options.step, options.purpose)),
       m_fixedBody(std::make_unique<btRigidBody>(0, nullptr, nullptr))
 {
@@ -31,7 +33,7 @@ World::World(std::shared_ptr<const Layout> layout, std::shared_ptr<SolidCache> s
     if (Body& ground = m_bodies.back(); arranging && m_layout->ground) {
         ground.pose.position =
             Vec3(1, 0, 1) * (m_layout->bounds.isEmpty() ? Vec3(0) : m_layout->bounds.centre()) + up * *m_layout->ground;
-        ground.shape = std::make_unique<const BodyShape>(BodyShape::ground());
+        ground.shape = std::make_shared<const BodyShape>(BodyShape::ground());
         ground.bounds = ground.shape->bounds;
         m_graph->reindex(ground);
     }
@@ -63,9 +65,22 @@ const BodyShape& World::shape(ObjectId id)
 const BodyShape& World::shapeOf(Body& body)
 {
     if (!body.shape)
-        body.shape =
-            std::make_unique<const BodyShape>(BodyShape::of(*m_layout, *body.object, m_options.purpose, *m_solids));
+        body.shape = m_shapes.of(*body.object);
     return *body.shape;
+}
+
+void World::buildShapes(std::span<const ObjectId> ids, const std::function<void(double)>& report)
+{
+    std::atomic<std::size_t> done = 0;
+    tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t i) {
+        report(static_cast<double>(done++) / static_cast<double>(ids.size()));
+        shape(ids[i]);
+    });
+}
+
+bool World::isParked(ObjectId id) const
+{
+    return id == noObject || !m_bodies[id].awake;
 }
 
 double World::travelSince(ObjectId id, const Pose& earlier)
@@ -198,8 +213,10 @@ std::unique_ptr<World> World::restarted() const
     for (ObjectId id = 0; id < std::ssize(layout->objects); ++id)
         layout->objects[id].pose = pose(id);
     auto world = std::make_unique<World>(layout, m_solids, m_options);
-    for (ObjectId id = 0; id < std::ssize(layout->objects); ++id)
+    for (ObjectId id = 0; id < std::ssize(layout->objects); ++id) {
         world->setPinned(id, m_bodies[id].isPinned);
+        world->m_bodies[id].shape = m_bodies[id].shape;
+    }
     return world;
 }
 
@@ -217,13 +234,13 @@ void World::continueFrom(const World& earlier, std::span<const NodeId> displaced
     }
 }
 
-std::vector<Touch> World::touches(ObjectId id, const Pose& pose, double margin, Among among)
+std::vector<Touch> World::touches(ObjectId id, const Pose& pose, double margin, const Filter& accept)
 {
     Body& body = m_bodies[id];
     std::vector<Touch> result;
     std::vector<Manifold> manifolds;
     for (Body* other : m_graph->bodiesNear(body.bounds.transformed(pose.matrix()).grown(margin))) {
-        if (!m_graph->mayPair(body, *other) || (among == Among::Parked && other->awake))
+        if (!m_graph->mayPair(body, *other) || (accept && !accept(other->id)))
             continue;
         manifolds.clear();
         updateManifolds({shapeOf(body), pose, id}, {shapeOf(*other), other->pose, other->id}, {margin}, manifolds);
@@ -231,6 +248,15 @@ std::vector<Touch> World::touches(ObjectId id, const Pose& pose, double margin, 
             result.push_back({other->id, manifold.leastDistance(), other->pose.rotation * manifold.normalInB});
     }
     return result;
+}
+
+bool World::isClear(ObjectId id, const Pose& pose, double margin)
+{
+    // One at a time, since the first that touches settles it.
+    return std::ranges::all_of(
+        m_graph->bodiesNear(m_bodies[id].bounds.transformed(pose.matrix()).grown(margin)), [&](const Body* near) {
+            return touches(id, pose, margin, [near](ObjectId other) { return other == near->id; }).empty();
+        });
 }
 
 /// Scenes are often set a little loosely.
@@ -263,15 +289,14 @@ bool World::hangsOnScenery(ObjectId id)
 std::vector<ObjectId> World::riders(ObjectId id, const Pose& pose)
 {
     const double margin = std::max(0.005, m_bodies[id].object->size() * 0.01); // scenes are often set a little loosely
-    const std::vector<Body*> near = m_graph->bodiesNear(m_bodies[id].bounds.transformed(pose.matrix()).grown(margin));
+
     const auto isCandidate = [&](ObjectId other) {
         return other != id && isDynamic(other) && !m_bodies[other].awake && !m_bodies[other].isPinned;
     };
     std::vector<ObjectId> result;
-    if (std::ranges::none_of(near, isCandidate, &Body::id))
-        return result;
-    for (const Touch& touch : touches(id, pose, margin, Among::Parked))
-        if (isCandidate(touch.other) && (result.empty() || result.back() != touch.other) &&
+
+    for (const Touch& touch : touches(id, pose, margin, isCandidate))
+        if ((result.empty() || result.back() != touch.other) &&
             (touch.normal.y < -0.2 || (touch.normal.y < 0.5 && mayBeDisturbed(m_bodies[touch.other]))))
             result.push_back(touch.other);
     return result;

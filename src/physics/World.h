@@ -1,8 +1,9 @@
 #pragma once
 
 #include "physics/Cause.h"
-#include "physics/shapes/BodyShape.h"
+#include "physics/shapes/SharedShapes.h"
 
+#include <functional>
 #include <utility>
 
 class btRigidBody;
@@ -34,6 +35,8 @@ struct Touch {
 struct WorldOptions {
     Purpose purpose = Purpose::Arrange;
     double step = 1.0 / 240; ///< Seconds.
+    /// Whether being leant on wakes a parked prop. In a heap that spreads in waves, each of which shakes it a little.
+    bool leaningWakes = true;
 };
 
 /// The bodies of a layout, advanced at a fixed step. Synchronous, deterministic, and for one thread at a time.
@@ -51,6 +54,8 @@ public:
     double stepLength() const { return m_options.step; }
     const Pose& pose(ObjectId id) const;
     const BodyShape& shape(ObjectId id);
+    /// Builds these objects' shapes now, on all cores. `report` is given the share done, on any thread.
+    void buildShapes(std::span<const ObjectId> ids, const std::function<void(double)>& report);
     /// An upper bound on how far any point of the object has come from an earlier pose.
     double travelSince(ObjectId id, const Pose& earlier);
     bool isDynamic(ObjectId id) const;
@@ -83,9 +88,11 @@ public:
     /// A new world with every object parked where it is now, and as pinned: what opening the saved scene would give.
     std::unique_ptr<World> restarted() const;
 
-    enum class Among { All, Parked };
-    /// What the object would touch at a pose, or come within `margin` of.
-    std::vector<Touch> touches(ObjectId id, const Pose& pose, double margin, Among among = Among::All);
+    using Filter = std::function<bool(ObjectId)>;
+    /// What the object would touch at a pose, or come within `margin` of, among those that `accept` passes.
+    std::vector<Touch> touches(ObjectId id, const Pose& pose, double margin, const Filter& accept = {});
+    /// Whether it would touch nothing.
+    bool isClear(ObjectId id, const Pose& pose, double margin);
     /// The parked props that rest on or lean against the object, were it at this pose.
     std::vector<ObjectId> riders(ObjectId id, const Pose& pose);
     /// Those that rest on any of the objects where they are, and are not among them.
@@ -109,8 +116,10 @@ public:
 
 private:
     const BodyShape& shapeOf(Body& body);
+    bool isParked(ObjectId id) const;
     bool mayBeDisturbed(Body& body);
     void prepare(Body& body, bool isNew);
+    void updatePairs(std::span<const std::unique_ptr<Pair>> pairs);
     void findContacts();
     bool disturbs(Pair& pair, const Body& mover, const Body& parked) const;
     std::span<Island> buildIslands();
@@ -124,6 +133,7 @@ private:
 
     std::shared_ptr<const Layout> m_layout;
     std::shared_ptr<SolidCache> m_solids;
+    SharedShapes m_shapes;
     WorldOptions m_options;
     double m_drag = 0;
     std::vector<Body> m_bodies; ///< By ObjectId, then the ground.

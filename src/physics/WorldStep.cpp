@@ -6,6 +6,8 @@
 #include "physics/dynamics/RowConstraint.h"
 #include "physics/dynamics/Solver.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 
 namespace sandbox::physics {
@@ -79,23 +81,36 @@ bool World::disturbs(Pair& pair, const Body& mover, const Body& parked) const
     constexpr double noticeableKick = 0.05; // m/s
     constexpr double noticeableLoad = 0.2;  // of the parked body's weight
     constexpr int stepsOfLoad = 6;          // so that a small knock does not count as leaning
-    if (pair.wasResting && awake.handAcceleration == 0)
-        load = 0; // it bore this load when it came to rest
+    if (!m_options.leaningWakes || (pair.wasResting && awake.handAcceleration == 0)) // it came to rest under this load
+        load = 0;
     const double moverMass = mover.shape->mass > 0 ? mover.shape->mass : 1e9;
     const double realLoad = load * awake.rigid.getInvMass() * moverMass / m_options.step;
     pair.loadedSteps = realLoad > parked.shape->mass * gravity * noticeableLoad ? pair.loadedSteps + 1 : 0;
     return approach * moverMass / (moverMass + parked.shape->mass) > noticeableKick || pair.loadedSteps >= stepsOfLoad;
 }
 
+void World::updatePairs(std::span<const std::unique_ptr<Pair>> pairs)
+{
+    for (const auto& pair : pairs) {
+        shapeOf(*pair->a);
+        shapeOf(*pair->b);
+    }
+    const auto update = [&](const tbb::blocked_range<std::size_t>& range) {
+        for (std::size_t i = range.begin(); i < range.end(); ++i)
+            pairs[i]->update(m_options.step);
+    };
+    // Each pair's result depends on no other's, so the sharing out cannot change it.
+    const tbb::blocked_range<std::size_t> all(0, pairs.size(), 32);
+    all.is_divisible() ? tbb::parallel_for(all, update) : update(all);
+}
+
 void World::findContacts()
 {
     m_graph->dropStalePairs();
-    // NOLINTNEXTLINE(modernize-loop-convert): waking a body appends its pairs
-    for (std::size_t i = 0; i < m_graph->pairs().size(); ++i) {
+    for (std::size_t i = 0, updated = 0; i < m_graph->pairs().size(); ++i) {
+        if (i == updated) // waking a body appends its pairs
+            updatePairs(std::span(m_graph->pairs()).subspan(std::exchange(updated, m_graph->pairs().size())));
         Pair& pair = *m_graph->pairs()[i];
-        shapeOf(*pair.a);
-        shapeOf(*pair.b);
-        pair.update(m_options.step);
         const bool wereBothAwake = std::exchange(pair.areBothAwake, pair.a->awake && pair.b->awake);
         if (pair.manifolds.empty() || pair.areBothAwake)
             continue;
@@ -186,7 +201,7 @@ std::span<Island> World::buildIslands()
 double World::depthInParked(const Body& body, const Pose& pose)
 {
     double depth = 0;
-    for (const Touch& touch : touches(body.id, pose, 0, Among::Parked))
+    for (const Touch& touch : touches(body.id, pose, 0, [this](ObjectId other) { return isParked(other); }))
         depth = std::max(depth, -touch.distance);
     return depth;
 }

@@ -52,6 +52,7 @@ public:
 
     std::size_t size() const { return m_triangles.size(); }
     const std::vector<glm::vec3>& points() const { return m_points; }
+    const std::vector<glm::uvec3>& corners() const { return m_triangles; }
     Triangle triangle(std::size_t index) const
     {
         const glm::uvec3 corners = m_triangles[index];

@@ -133,6 +133,18 @@ private Q_SLOTS:
         QCOMPARE(describe(file.scene), "");
     }
 
+    void copiesScatteredOntoOtherPropsPassTheCheck()
+    {
+        const gltf::SharedAsset demo = content::demoScene();
+        const auto bowl =
+            std::ranges::find_if(demo->scene.nodes, [](const Node& node) { return node.state.name == "Bowl"; });
+        for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+            gltf::SceneFile file(demo);
+            scatter(file, {"apple"}, 12, static_cast<NodeId>(bowl - demo->scene.nodes.begin()), {seed});
+            QCOMPARE(describe(file.scene), "");
+        }
+    }
+
     void scatteredPropsStandOnASurface()
     {
         Builder b;

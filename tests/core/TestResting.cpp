@@ -235,6 +235,22 @@ private Q_SLOTS:
             dropInAndCarry(read(sharedScenes(folder)[0]), 0.05);
     }
 
+    void onlyPropsThatAreAlikeShareAShape()
+    {
+        Builder b;
+        b.box("box", Vec3(0.5), Vec3(0));
+        gltf::SceneFile file = b.file();
+        for (int i = 0; i < 3; ++i)
+            file.scene.appendCopies(file.scene, std::vector{0}, std::nullopt);
+        file.scene.nodes[2].state.settings.mass = 7;
+        file.scene.nodes[3].state.local.scale = Vec3(2);
+        Rig rig(file);
+        const double mass = rig.world.shape(0).mass;
+        QCOMPARE(&rig.world.shape(1), &rig.world.shape(0));
+        QCOMPARE(rig.world.shape(2).mass, 7);
+        QCOMPARE(rig.world.shape(3).mass, mass * 8);
+    }
+
     void massFollowsTheShape()
     {
         Builder b;

@@ -70,15 +70,47 @@ std::optional<Problem> inspect(World& world, const Stage& stage, ObjectId id)
 
 } // namespace
 
+std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::vector<ObjectId> props,
+                                                      const std::function<void(double)>& report)
+{
+    const auto afresh = [&] {
+        std::unique_ptr<World> trial = world.restarted();
+        for (const ObjectId id : props)
+            trial->setPinned(id, false);
+        return trial;
+    };
+    const std::vector<ObjectId> suspects = letGo(*afresh(), props, 1, [&](double done) { report(done / 2); });
+    if (suspects.empty())
+        return {};
+
+    // A loaded crate trembles in the solver as a real one would not. Big props that stood firm now stay put.
+    const std::unique_ptr<World> small = afresh();
+    const std::vector<Object>& objects = small->layout().objects;
+    double largest = 0;
+    for (const ObjectId id : suspects)
+        largest = std::max(largest, objects[id].size());
+    std::erase_if(props, [&](ObjectId id) {
+        const bool isFirm = objects[id].size() > largest * 2;
+        small->setPinned(id, isFirm);
+        return isFirm;
+    });
+    std::vector<std::pair<ObjectId, double>> unstable;
+    for (const ObjectId id : letGo(*small, props, 1, [&](double done) { report(0.5 + done / 2); }))
+        if (std::ranges::binary_search(suspects, id))
+            unstable.emplace_back(id, small->travelSince(id, objects[id].pose));
+    return unstable;
+}
+
 std::vector<Problem> check(std::shared_ptr<const Layout> layout, const std::shared_ptr<SolidCache>& solids, Task& task)
 {
     const std::vector<ObjectId> props = layout->props();
     World world(layout, solids, unattended(*layout, props));
+    world.buildShapes(props, [&](double done) { task.report(0.2 * done); });
     const Stage stage(layout);
     std::vector<std::optional<Problem>> found(layout->objects.size());
     std::vector<ObjectId> sound;
     for (const ObjectId id : props) {
-        task.report(0.4 * id / static_cast<double>(found.size()));
+        task.report(0.2 + 0.2 * id / static_cast<double>(found.size()));
         found[id] = inspect(world, stage, id);
         if (found[id])
             world.setPinned(id, true); // so that one fault does not show up again in all that it would hit
@@ -86,24 +118,8 @@ std::vector<Problem> check(std::shared_ptr<const Layout> layout, const std::shar
             sound.push_back(id);
     }
 
-    const std::unique_ptr<World> all = world.restarted();
-    const std::vector<ObjectId> suspects = letGo(*all, sound, 1, [&](double done) { task.report(0.4 + 0.3 * done); });
-    if (!suspects.empty()) {
-        // A loaded crate trembles in the solver as a real one would not. Big props that stood firm now stay put.
-        double largest = 0;
-        for (const ObjectId id : suspects)
-            largest = std::max(largest, layout->objects[id].size());
-        std::erase_if(sound, [&](ObjectId id) {
-            const bool isFirm = layout->objects[id].size() > largest * 2;
-            world.setPinned(id, isFirm);
-            return isFirm;
-        });
-        const std::unique_ptr<World> small = world.restarted();
-        for (const ObjectId id : letGo(*small, sound, 1, [&](double done) { task.report(0.7 + 0.3 * done); }))
-            if (std::ranges::binary_search(suspects, id))
-                found[id] =
-                    Problem{layout->objects[id].node, Kind::Unstable, small->travelSince(id, layout->objects[id].pose)};
-    }
+    for (const auto& [id, metres] : findUnstable(world, sound, [&](double done) { task.report(0.4 + 0.6 * done); }))
+        found[id] = Problem{layout->objects[id].node, Kind::Unstable, metres};
 
     std::vector<Problem> problems;
     for (const std::optional<Problem>& problem : found)
@@ -112,16 +128,17 @@ std::vector<Problem> check(std::shared_ptr<const Layout> layout, const std::shar
     return problems;
 }
 
-std::vector<ObjectId> overlapping(World& world, std::span<const ObjectPose> poses)
+std::vector<ObjectId> overlapping(World& world, std::span<const ObjectPose> poses, const std::atomic<bool>& giveUp)
 {
     std::vector<bool> isMoving(world.layout().objects.size());
     for (const ObjectPose& entry : poses)
         isMoving[entry.object] = true;
     std::vector<ObjectId> result;
+    const auto isStill = [&](ObjectId other) { return other == noObject || !isMoving[other]; };
     for (const ObjectPose& entry : poses)
-        if (std::ranges::any_of(world.touches(entry.object, entry.pose, 0), [&](const Touch& touch) {
-                return (touch.other == noObject || !isMoving[touch.other]) &&
-                       touch.distance < -toleranceBetween(world.layout(), entry.object, touch.other);
+        if (!giveUp &&
+            std::ranges::any_of(world.touches(entry.object, entry.pose, 0, isStill), [&](const Touch& touch) {
+                return touch.distance < -toleranceBetween(world.layout(), entry.object, touch.other);
             }))
             result.push_back(entry.object);
     return result;

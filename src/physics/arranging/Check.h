@@ -16,7 +16,13 @@ struct Problem {
 /// The worst problem of each prop that has one, in the order of the hierarchy. Changes nothing.
 std::vector<Problem> check(std::shared_ptr<const Layout> layout, const std::shared_ptr<SolidCache>& solids, Task& task);
 
+/// Those of the props, in ascending order, that would not stay if all of them were let go, and how far each would move.
+std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::vector<ObjectId> props,
+                                                      const std::function<void(double)>& report);
+
 /// Those of the objects that, at these poses, would overlap anything but each other.
-std::vector<ObjectId> overlapping(World& world, std::span<const ObjectPose> poses);
+/// Another thread may cut the answer short with `giveUp`.
+std::vector<ObjectId> overlapping(World& world, std::span<const ObjectPose> poses,
+                                  const std::atomic<bool>& giveUp = false);
 
 } // namespace sandbox::physics

@@ -1,9 +1,11 @@
 #include "physics/arranging/Scatter.h"
 
+#include "physics/arranging/Check.h"
 #include "scene/Stage.h"
 
 #include <algorithm>
 #include <random>
+#include <set>
 
 namespace sandbox::physics {
 namespace {
@@ -67,6 +69,7 @@ public:
     Arrangement run(Task& task)
     {
         constexpr int rounds = 6;
+        m_world.buildShapes(m_parts, [&](double) { task.checkCancelled(); });
         std::vector<Copy> pending = m_copies;
         std::vector<ObjectId> lost;
         for (int round = 0; round < rounds && !pending.empty(); ++round) {
@@ -84,6 +87,8 @@ public:
             std::ranges::copy_if(m_copies, std::back_inserter(pending), [&](const Copy& copy) {
                 return std::ranges::count(lost, copy.front()) > 0 || !isOnTarget(copy.front());
             });
+            if (pending.empty() && round + 1 < rounds)
+                pending = copiesThatUpsetOthers(task);
         }
         Arrangement result = arrangementOf(m_scene, m_world);
         for (const Copy& copy : pending)
@@ -173,7 +178,7 @@ private:
         const double rung = std::max(bounds.size().y, radius) / 2;
         const auto isClear = [&](const Vec3& position) {
             return std::ranges::all_of(copy, [&](ObjectId part) {
-                return m_world.touches(part, poseOf(part, position - foot), top.tolerance()).empty();
+                return m_world.isClear(part, poseOf(part, position - foot), top.tolerance());
             });
         };
 
@@ -198,6 +203,43 @@ private:
             throw NowhereToScatter();
         for (const ObjectId part : copy)
             m_world.place(part, poseOf(part, best->position - foot));
+    }
+
+    std::vector<ObjectId> propsTouching(ObjectId id)
+    {
+        std::vector<ObjectId> props;
+        const auto isFree = [this](ObjectId other) {
+            return m_world.isDynamic(other) && !m_layout->objects[other].settings.frozen;
+        };
+        for (const Touch& touch : m_world.touches(id, m_world.pose(id), m_layout->objects[id].tolerance(), isFree))
+            props.push_back(touch.other);
+        return props;
+    }
+
+    /// The props that were there are held still, so a copy may lean on one that would give way.
+    std::vector<Copy> copiesThatUpsetOthers(Task& task)
+    {
+        std::set<ObjectId> heap(m_parts.begin(), m_parts.end());
+        for (std::vector<ObjectId> open = m_parts; !open.empty();) {
+            const ObjectId id = open.back();
+            open.pop_back();
+            for (const ObjectId other : propsTouching(id))
+                if (!std::ranges::binary_search(m_target, other) && heap.insert(other).second)
+                    open.push_back(other);
+        }
+        if (heap.size() == m_parts.size())
+            return {};
+        std::set<ObjectId> culprits;
+        for (const auto& [id, metres] :
+             findUnstable(m_world, {heap.begin(), heap.end()}, [&](double) { task.checkCancelled(); })) {
+            culprits.insert(id);
+            if (std::ranges::count(m_parts, id) == 0)
+                std::ranges::copy(propsTouching(id), std::inserter(culprits, culprits.end()));
+        }
+        std::vector<Copy> copies;
+        std::ranges::copy_if(m_copies, std::back_inserter(copies),
+                             [&](const Copy& copy) { return culprits.contains(copy.front()); });
+        return copies;
     }
 
     bool isOnTarget(ObjectId id)

@@ -29,7 +29,7 @@ WorldOptions unattended(const Layout& layout, std::span<const ObjectId> moving)
     for (const ObjectId id : moving)
         smallest = std::min(smallest, layout.objects[id].size());
     const double fallTime = std::sqrt(smallest / gravity); // about how long it takes to fall by its own size
-    return {Purpose::Arrange, std::clamp(fallTime / 20, 1.0 / 480, 1.0 / 60)};
+    return {Purpose::Arrange, std::clamp(fallTime / 20, 1.0 / 480, 1.0 / 60), false};
 }
 
 std::optional<double> riseToClear(World& world, const Stage& stage, ObjectId id,
@@ -144,6 +144,7 @@ Arrangement settle(const Scene& scene, const std::optional<std::vector<NodeId>>&
         layout->objects[id].role = Role::Prop;
     }
     World world(layout, solids, unattended(*layout, falling));
+    world.buildShapes(falling, [&](double) { task.checkCancelled(); });
     const Stage stage(layout);
     for (ObjectId id = 0; id < std::ssize(falls); ++id)
         world.setPinned(id, !falls[id]);

@@ -15,6 +15,7 @@ struct Arrangement {
 };
 
 /// No hand waits on these steps, so they are as long as the smallest of the props that will move allows.
+/// Leaning wakes nothing, since letGo() finds what that would.
 WorldOptions unattended(const Layout& layout, std::span<const ObjectId> moving);
 
 /// How far up a prop has to go to be out of the scenery that it is sunk or buried in; nothing if that is over one and

@@ -47,7 +47,7 @@ struct Body {
     const Object* object = nullptr; ///< Null for the ground.
     Pose pose;
     Bounds bounds;                          ///< In its own frame.
-    std::unique_ptr<const BodyShape> shape; ///< Built when something first comes near.
+    std::shared_ptr<const BodyShape> shape; ///< Built when something first comes near.
     std::unique_ptr<Awake> awake;
     Bounds indexed; ///< Its box in the index, with room to move.
     btDbvtNode* leaf = nullptr;

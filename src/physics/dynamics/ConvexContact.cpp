@@ -229,6 +229,8 @@ bool findContact(const PlacedConvex& a, const Convex& b, const ContactQuery& que
         return false;
     if (const Vec3 lowest = a.support(-axis.normal); isTriangle && axis.distance > -slop && liesOver(lowest, b))
         axis.witness = lowest;
+    else if (isTriangle && separation(a, b, unitOr(lowest - b.centre, up)) > query.margin)
+        return false;
     else if (!isKnown)
         axis = nearestAxis(a, b, axis.normal);
     if (axis.distance > query.margin)

@@ -172,6 +172,32 @@ private:
     std::size_t m_used = 0;
 };
 
+/// A thin piece of a body can be driven right through a sheet, which would then hold it there against the rest of
+/// the body. Of two contacts with opposite sides of one sheet, this drops the one away from the body's middle.
+std::span<Group> withoutSnags(std::span<Group> groups, const Vec3& middleOfA, const Vec3& middleOfB)
+{
+    constexpr double near = 2e-4; // m
+    const auto snags = [&](const Group& group, const Group& main) {
+        if (main.leastDistance > near || glm::dot(group.normal, main.normal) > -0.9999)
+            return false;
+        const auto heightsOf = [&](const Group& of) { // on A and on B
+            const auto& [onA, distance] = of.points.front();
+            return Vec2(glm::dot(onA, main.normal), glm::dot(onA - of.normal * distance, main.normal));
+        };
+        const Vec2 heights = heightsOf(main);
+        const Vec2 apart = glm::abs(heights - heightsOf(group));
+        return (apart.y < near && glm::dot(middleOfA, main.normal) > heights.y + near) ||
+               (apart.x < near && glm::dot(middleOfB, main.normal) < heights.x - near);
+    };
+    for (std::size_t i = groups.size(); i-- > 0;) {
+        if (std::ranges::any_of(groups, [&](const Group& main) { return snags(groups[i], main); })) {
+            std::swap(groups[i], groups.back());
+            groups = groups.first(groups.size() - 1);
+        }
+    }
+    return groups;
+}
+
 /// Moves to the front the four points that span most, those that touch before those that only might.
 std::size_t chooseFour(Group& group)
 {
@@ -254,6 +280,8 @@ void updateManifolds(const PosedShape& a, const PosedShape& b, const ContactQuer
     thread_local Gatherer gatherer;
     thread_local std::vector<Manifold> previous;
     std::span<Group> groups = gatherer.gather(a, b, query, triggers);
+    if (groups.size() > 1)
+        groups = withoutSnags(groups, b.pose.inverse() * (a.pose * a.shape.centreOfMass), b.shape.centreOfMass);
     if (groups.size() > mostManifolds) {
         const Vec3 motion = glm::conjugate(b.pose.rotation) * query.motion;
         std::ranges::stable_sort(groups, {}, [&](const Group& group) {

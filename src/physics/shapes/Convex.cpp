@@ -8,13 +8,17 @@ namespace sandbox::physics {
 namespace {
 
 struct RawHull {
+    struct Face {
+        Vec3 normal;
+        int corner;
+    };
+
     std::vector<Vec3> points;
-    std::vector<Vec3> normals;
+    std::vector<Face> faces;
 };
 
-RawHull computeHull(std::span<const Vec3> points)
+RawHull computeHull(std::span<const Vec3> points, btConvexHullComputer& computer)
 {
-    btConvexHullComputer computer;
     computer.compute(&points[0].x, sizeof(Vec3), static_cast<int>(points.size()), 0, 0);
     // Bullet works on a grid of integers, so its vertices are rounded. The originals are not.
     RawHull hull;
@@ -27,35 +31,70 @@ RawHull computeHull(std::span<const Vec3> points)
         for (const auto* edge = first->getNextEdgeOfFace(); edge != first; edge = edge->getNextEdgeOfFace())
             area += areaVector({origin, hull.points[edge->getSourceVertex()], hull.points[edge->getTargetVertex()]});
         if (const Vec3 normal = unitOr(area, Vec3(0)); normal != Vec3(0))
-            hull.normals.push_back(normal);
+            hull.faces.push_back({normal, first->getSourceVertex()});
     }
     if (hull.points.empty())
         hull.points.push_back(points[0]);
     return hull;
 }
 
-const Vec3& farthestAlong(std::span<const Vec3> points, const Vec3& direction)
-{
-    return *std::ranges::max_element(points, {}, [&](const Vec3& point) { return glm::dot(point, direction); });
-}
+/// Finds a hull's farthest point along a direction by walking its edges, from where the last walk ended.
+class Climber {
+public:
+    explicit Climber(const btConvexHullComputer& hull) : m_hull(hull), m_at(&hull.edges[0]) {}
+
+    int farthestAlong(const Vec3& direction)
+    {
+        // Of the rounded vertices, since only they are sure to be convex. The true ones can have a false summit.
+        const auto heightOf = [&](int vertex) {
+            return m_hull.vertices[vertex].dot({direction.x, direction.y, direction.z});
+        };
+        double height = heightOf(m_at->getSourceVertex());
+        for (const btConvexHullComputer::Edge* from = nullptr; from != m_at;) {
+            const auto* edge = from = m_at;
+            do {
+                if (const double there = heightOf(edge->getTargetVertex()); there > height) {
+                    height = there;
+                    m_at = edge->getReverseEdge();
+                }
+                edge = edge->getNextEdgeOfVertex();
+            } while (edge != from);
+        }
+        return m_at->getSourceVertex();
+    }
+
+private:
+    const btConvexHullComputer& m_hull;
+    const btConvexHullComputer::Edge* m_at;
+};
 
 /// Starts from a few extreme points, and adds the farthest one outside each face until none is out by `tolerance`.
-RawHull reduced(const RawHull& full, double tolerance)
+RawHull reduced(RawHull full, Climber climber, double tolerance)
 {
     constexpr std::size_t mostPoints = 1500;
+
+    std::vector<bool> isChosen(full.points.size());
     std::vector<Vec3> chosen;
+    const auto choose = [&](int index) {
+        if (!isChosen[index])
+            chosen.push_back(full.points[index]);
+        isChosen[index] = true;
+    };
     for (const Vec3& direction : pointsOnSphere(Vec3(0), 1, 20))
-        chosen.push_back(farthestAlong(full.points, direction));
-    RawHull hull = computeHull(chosen);
+        choose(climber.farthestAlong(direction));
+    btConvexHullComputer computer;
+    RawHull hull = computeHull(chosen, computer);
     for (int round = 0; round < 16 && hull.points.size() < mostPoints; ++round) {
-        chosen = hull.points;
-        for (const Vec3& normal : hull.normals)
-            if (const Vec3& point = farthestAlong(full.points, normal);
-                glm::dot(point - farthestAlong(hull.points, normal), normal) > tolerance)
-                chosen.push_back(point);
-        if (chosen.size() == hull.points.size())
+        const std::size_t before = chosen.size();
+        for (const auto& [normal, corner] : hull.faces)
+            if (const int index = climber.farthestAlong(normal);
+                glm::dot(full.points[index] - hull.points[corner], normal) > tolerance)
+                choose(index);
+        if (chosen.size() == before)
             break;
-        hull = computeHull(chosen);
+        if (chosen.size() * 4 > full.points.size() * 3 && full.points.size() < mostPoints)
+            return full; // there is little to leave out
+        hull = computeHull(chosen, computer);
     }
     return hull;
 }
@@ -132,9 +171,10 @@ Convex Convex::box(const Bounds& bounds)
 Convex Convex::hull(std::span<const Vec3> points, double tolerance)
 {
     constexpr std::size_t fewPoints = 32;
-    RawHull raw = computeHull(points);
+    btConvexHullComputer computer;
+    RawHull raw = computeHull(points, computer);
     if (raw.points.size() > fewPoints && tolerance > 0)
-        raw = reduced(raw, tolerance);
+        raw = reduced(std::move(raw), Climber(computer), tolerance);
     Convex convex = swollen(std::move(raw.points), 0);
     const double size = longest(convex.bounds.size());
     const auto isOnHull = [&](const Vec3& corner) {
@@ -143,10 +183,10 @@ Convex Convex::hull(std::span<const Vec3> points, double tolerance)
     };
     if (shortest(convex.bounds.size()) > 0 && std::ranges::all_of(convex.bounds.corners(), isOnHull))
         return box(convex.bounds);
-    for (const Vec3& normal : raw.normals)
+    for (const RawHull::Face& side : raw.faces)
         if (std::ranges::none_of(convex.faces,
-                                 [&](const Face& face) { return glm::dot(face.normal, normal) > 1 - 1e-6; }))
-            addFace(convex, normal, size * 5e-5);
+                                 [&](const Face& face) { return glm::dot(face.normal, side.normal) > 1 - 1e-6; }))
+            addFace(convex, side.normal, size * 5e-5);
     return convex;
 }
 

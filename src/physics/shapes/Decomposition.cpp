@@ -2,6 +2,8 @@
 
 #include "physics/DisjointSets.h"
 
+#include <meshoptimizer.h>
+
 #include <algorithm>
 #include <map>
 
@@ -97,12 +99,18 @@ std::vector<std::vector<Triangle>> connectedParts(std::span<const Triangle> tria
 double roughVolume(std::span<const Triangle> triangles)
 {
     static const std::vector<Vec3> directions = pointsOnSphere(Vec3(0), 1, 32);
-    Convex cloud;
-    for (const Triangle& triangle : triangles)
-        cloud.points.insert(cloud.points.end(), triangle.begin(), triangle.end());
     std::vector<Vec3> extremes(directions.size());
-    std::ranges::transform(directions, extremes.begin(),
-                           [&](const Vec3& direction) { return cloud.support(direction); });
+    std::vector<double> reaches(directions.size(), -infinity);
+    for (const Triangle& triangle : triangles) {
+        for (const Vec3& corner : triangle) {
+            for (std::size_t i = 0; i < directions.size(); ++i) {
+                if (const double reach = glm::dot(corner, directions[i]); reach > reaches[i]) {
+                    reaches[i] = reach;
+                    extremes[i] = corner;
+                }
+            }
+        }
+    }
     return Convex::hull(extremes, 0).volume();
 }
 
@@ -118,28 +126,37 @@ std::optional<std::array<std::vector<Triangle>, 2>> bestCut(const Cell& cell)
             cuts.push_back({{Mat3(1)[axis], glm::mix(box.min[axis], box.max[axis], share)},
                             preference + (share == 0.5 ? 0 : 0.05)});
     }
-    std::optional<std::array<std::vector<Triangle>, 2>> best;
+    // A dense mesh is judged by some of its triangles.
+    constexpr std::size_t enough = 1500;
+    std::vector<Triangle> sample;
+    for (std::size_t i = 0; i < cell.triangles.size(); i += std::max<std::size_t>(cell.triangles.size() / enough, 1))
+        sample.push_back(cell.triangles[i]);
+    const auto halvesOf = [](std::span<const Triangle> triangles, const Plane& plane) {
+        return std::array{behind(triangles, plane), behind(triangles, {-plane.normal, -plane.offset})};
+    };
+    std::optional<Plane> best;
     double lowest = infinity;
     for (const auto& [plane, weight] : cuts) {
-        std::array halves{behind(cell.triangles, plane), behind(cell.triangles, {-plane.normal, -plane.offset})};
+        const auto halves = halvesOf(sample, plane);
         if (halves[0].empty() || halves[1].empty())
             continue;
         if (const double cost = (roughVolume(halves[0]) + roughVolume(halves[1])) * weight; cost < lowest) {
             lowest = cost;
-            best = std::move(halves);
+            best = plane;
         }
     }
-    return best;
+    return best ? std::optional(halvesOf(cell.triangles, *best)) : std::nullopt;
 }
 
 } // namespace
 
 Convex hullAround(std::span<const Triangle> triangles, double tolerance)
 {
-    std::vector<Vec3> points;
-    points.reserve(triangles.size() * 3);
-    for (const Triangle& triangle : triangles)
-        points.insert(points.end(), triangle.begin(), triangle.end());
+    // Each corner is shared by about six triangles.
+    std::vector<unsigned> welded(triangles.size() * 3);
+    std::vector<Vec3> points(meshopt_generateVertexRemap(welded.data(), nullptr, welded.size(), triangles.data(),
+                                                         welded.size(), sizeof(Vec3)));
+    meshopt_remapVertexBuffer(points.data(), triangles.data(), welded.size(), sizeof(Vec3), welded.data());
     return Convex::hull(points, tolerance);
 }
 

@@ -28,25 +28,34 @@ Mat4 rounded(Mat4 matrix)
 /// Welded, and simplified as far as `tolerance` allows.
 Surface leanSurface(std::span<const PlacedMesh> meshes, double tolerance)
 {
-    std::vector<glm::vec3> corners;
+    std::vector<glm::vec3> points;
+    std::vector<unsigned> indices;
     for (const PlacedMesh& part : meshes) {
         const Surface& surface = part.mesh->surface();
         const bool mirrored = glm::determinant(Mat3(part.toObject)) < 0;
-        for (std::size_t i = 0; i < surface.size(); ++i)
-            for (const Vec3& corner : transformed(surface.triangle(i), part.toObject, mirrored))
-                corners.emplace_back(corner + 0.0);
+        const auto first = static_cast<unsigned>(points.size());
+        for (const glm::vec3& point : surface.points())
+            points.emplace_back(transformPoint(part.toObject, point) + 0.0);
+        for (const glm::uvec3& corners : surface.corners())
+            indices.insert(indices.end(),
+                           {first + corners[0], first + corners[mirrored ? 2 : 1], first + corners[mirrored ? 1 : 2]});
     }
     constexpr std::size_t stride = sizeof(glm::vec3);
-    std::vector<unsigned> indices(corners.size());
-    std::vector<glm::vec3> points(
-        meshopt_generateVertexRemap(indices.data(), nullptr, corners.size(), corners.data(), corners.size(), stride));
-    meshopt_remapVertexBuffer(points.data(), corners.data(), corners.size(), stride, indices.data());
+    std::vector<unsigned> welded(points.size());
+    const std::size_t distinct = meshopt_generateVertexRemap(welded.data(), indices.data(), indices.size(),
+                                                             points.data(), points.size(), stride);
+    meshopt_remapVertexBuffer(points.data(), points.data(), points.size(), stride, welded.data());
+    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), welded.data());
+    points.resize(distinct);
     if (constexpr std::size_t fewCorners = 1500; indices.size() > fewCorners) {
         std::vector<unsigned> fewer(indices.size());
         fewer.resize(meshopt_simplify(fewer.data(), indices.data(), indices.size(), &points[0].x, points.size(), stride,
                                       fewCorners, static_cast<float>(tolerance / 2), 0, nullptr));
         if (!fewer.empty())
             indices = std::move(fewer);
+        points.resize(meshopt_optimizeVertexFetch(points.data(), indices.data(), indices.size(), points.data(),
+                                                  points.size(), stride));
+        points.shrink_to_fit();
     }
     std::vector<glm::uvec3> triangles;
     for (std::size_t i = 0; i < indices.size(); i += 3)
