@@ -1,7 +1,9 @@
-// bench-editor hold|actions SCENE: times the editor's parts from inside, and prints one line of JSON.
+// bench-editor hold|actions|collapse SCENE: times the editor's parts from inside, and prints one line of JSON.
 
+#include "app/commands/ArrangeCommands.h"
 #include "support/Workbench.h"
 
+#include <QDirIterator>
 #include <QLineEdit>
 
 #include <iostream>
@@ -47,48 +49,148 @@ QPoint pixelOfAProp(Workbench& bench)
     return bench.pixelOf(stage.extent().centre());
 }
 
-/// For each action: how long until its work is done, and the longest that the GUI thread went without its event loop.
+/// Times actions in a running event loop.
+class Stopwatch {
+public:
+    explicit Stopwatch(Workbench& bench) : m_bench(bench)
+    {
+        m_heartbeat.setTimerType(Qt::PreciseTimer);
+        m_heartbeat.callOnTimeout([this] { beat(); });
+        m_heartbeat.start(1);
+    }
+
+    /// Notes how long until the action's work is done and shown, and the longest that the GUI thread went without its
+    /// event loop meanwhile.
+    void measure(const char* name, const std::function<void()>& action)
+    {
+        QTest::qWait(400); // for the picture to be refined
+        waitUntil([this] { return isIdle(); });
+        m_sinceBeat.start();
+        m_blocked = 0;
+        const double done = timed([&] {
+            action();
+            waitUntil([this] { return isIdle(); });
+        });
+        beat();
+        results[name] = {{"done", done}, {"blocked", m_blocked}};
+    }
+
+    /// QTest's own waits sleep for 10 ms at a time, which would count as blocked.
+    static void waitUntil(const std::function<bool()>& isDone)
+    {
+        do
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        while (!isDone());
+    }
+    static void wait(int milliseconds)
+    {
+        waitUntil([deadline = QDeadlineTimer(milliseconds)] { return deadline.hasExpired(); });
+    }
+
+    Json results;
+
+private:
+    bool isIdle() const { return !m_bench.editor().jobs.isBusy() && m_bench.window().frames().isIdle(); }
+    void beat()
+    {
+        m_blocked = std::max(m_blocked, static_cast<double>(m_sinceBeat.nsecsElapsed()) / 1e6);
+        m_sinceBeat.start();
+    }
+
+    Workbench& m_bench;
+    QTimer m_heartbeat;
+    QElapsedTimer m_sinceBeat;
+    double m_blocked = 0;
+};
+
+/// Up the screen and back down, for half a second, leaving the button down.
+void dragFrom(Workbench& bench, const QPoint& pixel)
+{
+    bench.press(pixel);
+    for (int step = 1; step <= 30; ++step) {
+        bench.moveTo(pixel - QPoint(0, qRound(40 * std::sin(step * 0.1))));
+        Stopwatch::wait(16);
+    }
+}
+
+/// Twenty apples, over the first object of the scene: its floor, or else a prop.
+void scatterApples(Workbench& bench)
+{
+    ArrangeCommands arrange(bench.editor());
+    arrange.scatter({.target = bench.editor().live.layout().objects[0].node, .models = {"builtin:apple"}, .count = 20});
+    Stopwatch::waitUntil([&] { return !bench.editor().jobs.isBusy(); });
+}
+
 Json actions(const QString& path)
 {
     Workbench bench(path, {1280, 720});
-    Json results;
-    const auto measure = [&](const char* name, const std::function<void()>& action) {
-        std::ignore = bench.settle();
-        QTest::qWait(400); // for the picture to be refined
-
-        double blocked = timed(action);
-        double done = blocked;
-        do {
-            const double pass = timed([] { QCoreApplication::processEvents(); });
-            blocked = std::max(blocked, pass);
-            done += pass + timed([] { QThread::usleep(500); });
-        } while (bench.editor().jobs.isBusy() || !bench.window().frames().isIdle());
-
-        results[name] = {{"done", done}, {"blocked", blocked}};
+    Stopwatch watch(bench);
+    const auto command = [&](const char* name, const char* action) {
+        watch.measure(name, [&] { bench.trigger(action); });
     };
     const QPoint pixel = pixelOfAProp(bench);
-    measure("hover", [&] {
+    watch.measure("hover", [&] {
         bench.tap(Qt::Key_3);
         bench.moveTo(pixel);
     });
-    measure("pick", [&] {
+    watch.measure("pick", [&] {
         bench.press(pixel);
         bench.release();
     });
-    measure("duplicate", [&] { bench.trigger("duplicate"); });
-    measure("undo", [&] { bench.trigger("undo"); });
+    watch.measure("autosave", [&] {
+        bench.editor().changeNodes("rename", {bench.editor().scene().roots[0]},
+                                   [](NodeState& state) { state.name += '!'; });
+        const QString folder = bench.editor().settings.recoveryFolder();
+        while (!QDirIterator(folder, {"manifest.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext())
+            Stopwatch::wait(10);
+    });
+    command("duplicate", "duplicate");
+    command("undo", "undo");
+    watch.measure("grab", [&] {
+        bench.tap(Qt::Key_4);
+        dragFrom(bench, pixel);
+        bench.tap(Qt::Key_Escape);
+        bench.release();
+    });
     auto& search = bench.child<QLineEdit>("outliner-search");
-    measure("search", [&] { search.setText("1"); });
-    measure("outliner", [&] { search.clear(); });
-    measure("select all", [&] { bench.trigger("select-all"); });
-    measure("delete all", [&] { bench.trigger("delete"); });
-    measure("undo all", [&] { bench.trigger("undo"); });
-    bench.editor().changeNodes("rename", {bench.editor().scene().roots[0]},
-                               [](NodeState& state) { state.name += '!'; });
-    measure("autosave", [&] { bench.editor().recovery.flush(); });
-    measure("save", [&] { bench.files().saveTo(bench.path("saved.glb")); });
-    measure("check", [&] { bench.trigger("check-scene"); });
-    return results;
+    watch.measure("search", [&] { search.setText("1"); });
+    search.clear();
+    watch.measure("save", [&] { bench.files().saveTo(bench.path("saved.glb")); });
+    command("check", "check-scene");
+    watch.measure("scatter", [&] { scatterApples(bench); });
+    command("select all", "select-all");
+    watch.measure("move all", [&] {
+        bench.tap(Qt::Key_3);
+        dragFrom(bench, pixel);
+        bench.release();
+    });
+    command("delete all", "delete");
+    command("undo delete all", "undo");
+    return watch.results;
+}
+
+/// Flies and points while the scene's own physics runs.
+Json collapse(const QString& path)
+{
+    Workbench bench(path, {1280, 720});
+    Stopwatch watch(bench);
+    std::vector<double> gaps;
+    QElapsedTimer sinceFrame;
+    watch.measure("collapse", [&] {
+        bench.trigger("activity-preview");
+        bench.tap(Qt::Key_Space);
+        bench.keyDown(Qt::Key_D);
+        sinceFrame.start();
+        const QObject counting;
+        QObject::connect(&bench.window().viewport(), &Viewport::presented, &counting,
+                         [&] { gaps.push_back(static_cast<double>(sinceFrame.restart())); });
+        Stopwatch::wait(3000);
+        bench.keyUp(Qt::Key_D);
+        bench.window().frames().setPaused(true);
+    });
+    std::ranges::sort(gaps);
+    return {
+        {"blocked", watch.results["collapse"]["blocked"]}, {"median", gaps[gaps.size() / 2]}, {"longest", gaps.back()}};
 }
 
 } // namespace
@@ -98,11 +200,11 @@ int main(int argc, char** argv)
     const QString what = argc == 3 ? argv[1] : "";
     if (what == "hold") {
         std::cout << hold(argv[2]) << '\n';
-    } else if (what == "actions") {
+    } else if (what == "actions" || what == "collapse") {
         const QApplication application(argc, argv);
-        std::cout << actions(argv[2]) << '\n';
+        std::cout << (what == "actions" ? actions(argv[2]) : collapse(argv[2])) << '\n';
     } else {
-        std::cerr << "usage: bench-editor hold|actions SCENE\n";
+        std::cerr << "usage: bench-editor hold|actions|collapse SCENE\n";
         return 2;
     }
 }

@@ -15,6 +15,7 @@ from scenes import WIDE, Glb
 from window import BUILD, EDITOR, Window
 
 WORK = BUILD / "bench-scenes"
+DRAGS = ("grab", "move all")  # they take as long as the hand does
 
 
 def report_of(*command: object, **environment: str) -> dict[str, Any]:
@@ -114,32 +115,49 @@ def wide_scenes(reference: Path) -> dict[str, Path]:
     return scenes
 
 
+def subcommand_round(scene: Path) -> dict[str, float]:
+    out = WORK / "out.glb"
+    arguments: dict[str, tuple[object, ...]] = {
+        "info": (), "convert": ("-o", out), "render": ("-o", WORK / "out.png"), "simulate": ("--seconds", 1, "-o", out),
+        "settle": ("-o", out), "check": ()}
+    return {f"`{name}`": command_ms(name, scene, *rest, allowed=(0, 1)) for name, rest in arguments.items()}
+
+
 def wide(reference: Path, rounds: int, only: str) -> None:
     scenes = {name: path for name, path in wide_scenes(reference).items() if only in name}
-    samples: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    titles = ("Window, ms", "Until shown, ms", "Longest block, ms", "Subcommand, ms")
+    samples: dict[str, dict[str, dict[str, list[float]]]] = {title: defaultdict(lambda: defaultdict(list)) for title in titles}
     for name, scene in [*scenes.items()] * rounds:
-        got: dict[str, float] = {}
+        commands: dict[str, float] = {}
         if scene.name == "heap.glb":
-            got["`scatter`"] = command_ms("scatter", "builtin:crate", "--over", "Crate", "--prop", "builtin:mug",
-                                          "--prop", "builtin:bowl", "--size", 0.07, "--count", 300, "--seed", 1,
-                                          "-o", scene, allowed=(0, 1))
+            commands["`scatter`"] = command_ms("scatter", "builtin:crate", "--over", "Crate", "--prop", "builtin:mug",
+                                               "--prop", "builtin:bowl", "--size", 0.07, "--count", 300, "--seed", 1,
+                                               "-o", scene)
         with Window(scene) as window:
-            got |= {"Launch": window.launch_ms, "Frame, flying": window.fly_ms(), "Peak memory, MB": window.peak_mb()}
-        got["`convert`"] = command_ms("convert", scene, "-o", WORK / "out.glb")
-        for action, times in report_of(BUILD / "bench-editor", "actions", scene).items():
-            if action in ("save", "check", "autosave"):
-                got[f"{action.capitalize()}, in the background"] = times["done"]
-            if action != "autosave":  # timed by waiting for it, which the window never does
-                got[action.capitalize()] = times["blocked"]
-        for row, value in got.items():
-            samples[row][name].append(value)
-    table([["ms", *scenes]] + [[row] + [figure(statistics.median(cells[name])) if name in cells else "" for name in scenes]
-                               for row, cells in samples.items()])
+            outside = {"Launch": window.launch_ms, "Frame, flying": window.fly_ms(), "Peak memory, MB": window.peak_mb()}
+        actions = report_of(BUILD / "bench-editor", "actions", scene)
+        shown = {action.capitalize(): times["done"] for action, times in actions.items() if action not in DRAGS}
+        blocked = {action.capitalize(): times["blocked"] for action, times in actions.items()}
+        for title, got in zip(titles, (outside, shown, blocked, commands | subcommand_round(scene))):
+            for row, value in got.items():
+                samples[title][row][name].append(value)
+    for title, rows in samples.items():
+        table([[title, *scenes]] + [[row] + [figure(statistics.median(cells[name])) if name in cells else "" for name in scenes]
+                                    for row, cells in rows.items()])
+
+
+def collapse(reference: Path, rounds: int) -> None:
+    rows = [["Flying as it collapses, ms", "Median frame", "Longest frame", "Longest block"]]
+    for count in (1000, 3000):
+        runs = [report_of(BUILD / "bench-editor", "collapse", reference_scene(reference, "pile", count)) for _ in range(rounds)]
+        rows.append([f"A pile of {count:,}", *(figure(statistics.median(run[key] for run in runs))
+                                               for key in ("median", "longest", "blocked"))])
+    table(rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("part", nargs="?", choices=["peers", "wide"], help="only this table")
+    parser.add_argument("part", nargs="?", choices=["peers", "wide", "collapse"], help="only this part")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", default="", metavar="TEXT", help="only the wide scenes with this in their name")
     parser.add_argument("--reference", type=Path, default=BUILD / "../../shared",
@@ -148,10 +166,12 @@ def main() -> None:
     if not (options.reference / "tools/make_scene.py").exists():
         parser.error(f"{options.reference.resolve()} has no tools/make_scene.py; name its folder with --reference")
     WORK.mkdir(exist_ok=True)
-    if options.part != "wide":
+    if options.part in (None, "peers"):
         peers(options.reference, options.rounds)
-    if options.part != "peers":
+    if options.part in (None, "wide"):
         wide(options.reference, options.rounds, options.only)
+    if options.part in (None, "collapse"):
+        collapse(options.reference, options.rounds)
 
 
 if __name__ == "__main__":

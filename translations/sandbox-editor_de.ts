@@ -628,14 +628,6 @@
         <translation>%1 löschen</translation>
     </message>
     <message>
-        <source>Hide %1</source>
-        <translation>%1 ausblenden</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>%1 einblenden</translation>
-    </message>
-    <message>
         <source>Show all</source>
         <translation>Alles einblenden</translation>
     </message>
@@ -1072,6 +1064,14 @@
     <message>
         <source>Change role</source>
         <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 einblenden</translation>
     </message>
 </context>
 <context>
@@ -1575,14 +1575,6 @@
     <message>
         <source>Scene hierarchy</source>
         <translation>Szenenhierarchie</translation>
-    </message>
-    <message>
-        <source>Hide %1</source>
-        <translation>%1 ausblenden</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>%1 einblenden</translation>
     </message>
     <message>
         <source>Role</source>

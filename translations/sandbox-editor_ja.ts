@@ -628,14 +628,6 @@
         <translation>%1 を削除</translation>
     </message>
     <message>
-        <source>Hide %1</source>
-        <translation>%1 を非表示</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>%1 を表示</translation>
-    </message>
-    <message>
         <source>Show all</source>
         <translation>すべて表示</translation>
     </message>
@@ -1072,6 +1064,14 @@
     <message>
         <source>Change role</source>
         <translation>役割を変更</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 を非表示</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 を表示</translation>
     </message>
 </context>
 <context>
@@ -1575,14 +1575,6 @@
     <message>
         <source>Scene hierarchy</source>
         <translation>シーン階層</translation>
-    </message>
-    <message>
-        <source>Hide %1</source>
-        <translation>%1 を非表示</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>%1 を表示</translation>
     </message>
     <message>
         <source>Role</source>

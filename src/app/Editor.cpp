@@ -101,6 +101,14 @@ void Editor::changeNodes(const QString& text, const std::vector<NodeId>& nodes,
     });
 }
 
+void Editor::toggleHidden(const std::vector<NodeId>& nodes)
+{
+    const bool hide =
+        std::ranges::any_of(nodes, [this](NodeId node) { return !scene().nodes[node].state.settings.hidden; });
+    changeNodes((hide ? tr("Hide %1") : tr("Show %1")).arg(displayNames(scene(), nodes, 1)), nodes,
+                [hide](NodeState& state) { state.settings.hidden = hide; });
+}
+
 void Editor::setRoleOfSelection(std::optional<Role> role)
 {
     changeNodes(tr("Change role"), document.selection(), [role](NodeState& state) { state.settings.role = role; });

@@ -27,6 +27,8 @@ public:
                              LiveScene::Riders riders = LiveScene::Riders::Fall);
     void changeNodes(const QString& text, const std::vector<NodeId>& nodes,
                      const std::function<void(NodeState&)>& change);
+    /// Hides them all, unless all are hidden.
+    void toggleHidden(const std::vector<NodeId>& nodes);
     /// Nothing means the guessed one.
     void setRoleOfSelection(std::optional<Role> role);
     /// Cancels any drag and brings all to rest, so that the document is all there is.

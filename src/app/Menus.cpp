@@ -121,7 +121,8 @@ void Menus::addEditMenu(QMenu& menu)
         Panels::reveal(outliner);
         outliner.focusSearch();
     });
-    add(menu, "hide", tr("&Hide or Show"), Qt::Key_H, Needs::Selection, [&] { objects.toggleHidden(); });
+    add(menu, "hide", tr("&Hide or Show"), Qt::Key_H, Needs::Selection,
+        [this] { m_editor.toggleHidden(m_editor.document.selection()); });
     add(menu, "show-all", tr("&Show All"), Qt::SHIFT | Qt::Key_H, Needs::Idle, [&] { objects.showAll(); });
     menu.addSeparator();
     add(menu, "preferences", tr("Pr&eferences…"), Qt::CTRL | Qt::Key_Comma, Needs::Nothing, [this] {

@@ -25,6 +25,13 @@ int SceneFile::assetIndex(const SharedAsset& asset)
     return static_cast<int>(assets.size()) - 1;
 }
 
+SceneFile::SceneFile(SharedAsset opened) : assets{std::move(opened)}
+{
+    const Scene& original = assets.front()->scene;
+    scene.nodes.reserve(original.nodes.size() * 2); // or the first node added would move all the others
+    scene = original;
+}
+
 NodeId SceneFile::appendModel(const SharedAsset& model)
 {
     const int asset = assetIndex(model);

@@ -10,7 +10,7 @@ using PropSource = std::variant<NodeId, SharedAsset>;
 /// A scene being edited, and the files that its nodes came from. Edits touch only `scene`; saving compares it with
 /// the untouched assets and patches the difference into their JSON. A copy is a snapshot, safe on another thread.
 struct SceneFile {
-    explicit SceneFile(SharedAsset opened) : assets{std::move(opened)}, scene(assets.front()->scene) {}
+    explicit SceneFile(SharedAsset opened);
 
     /// Appends a copy of a model, as one top-level object, and returns its top. Copies of a model share one asset.
     NodeId appendModel(const SharedAsset& model);

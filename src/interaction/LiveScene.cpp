@@ -1,5 +1,7 @@
 #include "interaction/LiveScene.h"
 
+#include "scene/Roles.h"
+
 #include <QScopedValueRollback>
 
 namespace sandbox {
@@ -7,6 +9,10 @@ namespace sandbox {
 using namespace std::chrono_literals;
 using physics::GrabManager;
 using physics::World;
+
+// Physics answers in a few milliseconds, unless it has to fit a new shape.
+constexpr auto briefly = 30ms;     // where a late answer can be dealt with
+constexpr auto patiently = 5000ms; // where the document would be wrong without it
 
 LiveScene::LiveScene(Document& document, std::shared_ptr<physics::SolidCache> solids)
     : m_document(document), m_stage(std::make_shared<const Layout>()), m_runner(std::move(solids))
@@ -33,6 +39,7 @@ void LiveScene::restart()
 {
     m_pending.clear();
     m_gestureText.reset();
+    m_cancelled.clear();
     m_status = {};
     rebuildStage(true);
     m_runner.reset(m_stage.sharedLayout(), m_isPreviewing ? physics::Purpose::Simulate : physics::Purpose::Arrange);
@@ -53,24 +60,34 @@ void LiveScene::absorbReport()
 {
     const bool isUpToDate = m_runner.wait(0us);
     m_status = m_runner.takeReport();
+    std::vector<ObjectId> late;
     for (const auto& [node, pose, cause, isAwake] : std::exchange(m_status.moved, {})) {
         const ObjectId id = layout().objectOf(node);
         if (id == noObject || m_stage.object(id).node != node)
             continue;
+        if (std::ranges::count(m_cancelled, cause) > 0) {
+            late.push_back(id);
+            continue;
+        }
         m_pending[node] = {pose, cause, isAwake, true};
         // A prop held still trembles by nanometres, which is not worth a frame.
         if (!isAwake || travel(m_stage.pose(id), pose, m_stage.object(id).size()) > 1e-6)
             m_stage.setPose(id, pose);
     }
     m_isQuiet = isUpToDate && m_status.awake == 0;
+    if (isUpToDate)
+        m_cancelled.clear();
+    std::erase_if(late, [this](ObjectId id) { return m_pending.contains(m_stage.object(id).node); });
+    putBack(std::move(late));
     if (!m_status.lost.empty())
         Q_EMIT fellOutOfWorld(m_status.lost);
 }
 
-void LiveScene::waitForPhysics()
+bool LiveScene::waitForPhysics(std::chrono::milliseconds limit)
 {
-    m_runner.wait(5s); // a job is a few milliseconds, unless a new shape has to be fitted
+    const bool hasCaughtUp = m_runner.wait(limit);
     absorbReport();
+    return hasCaughtUp;
 }
 
 void LiveScene::advance(Seconds elapsed)
@@ -78,8 +95,7 @@ void LiveScene::advance(Seconds elapsed)
     if (m_isQuiet)
         return;
     m_runner.advance(elapsed);
-    m_runner.wait(5ms); // so that the frame shows the hand where the pointer is now, unless physics is overloaded
-    absorbReport();
+    waitForPhysics(5ms); // so that the frame shows the hand where the pointer is now, unless physics is overloaded
     if (m_isPreviewing)
         return;
     // What the last step set moving may come to rest while the next gesture is already under way.
@@ -92,6 +108,7 @@ void LiveScene::advance(Seconds elapsed)
 NodeEdits LiveScene::takePending(physics::Cause upTo)
 {
     std::vector<ObjectPose> poses;
+    poses.reserve(m_pending.size());
     std::erase_if(m_pending, [&](const auto& entry) {
         if (entry.second.cause <= upTo && layout().objectOf(entry.first) != noObject)
             poses.push_back({layout().objectOf(entry.first), entry.second.pose});
@@ -139,7 +156,7 @@ void LiveScene::bringToRest(std::chrono::milliseconds limit)
         return;
     m_runner.hurryToRest(limit);
     m_runner.post([](World& world, GrabManager&) { world.stop(0); });
-    waitForPhysics();
+    waitForPhysics(patiently);
     commitPending(m_latestCause);
     Q_EMIT needsFrame();
 }
@@ -174,7 +191,14 @@ void LiveScene::commitGesture(NodeId node, const std::function<void(NodeState&)>
 {
     if (!m_gestureText)
         return;
-    waitForPhysics();
+    const auto amendment = [&] {
+        NodeEdits edits;
+        if (amend)
+            amend(edits.emplace_back(NodeEdit{node, m_document.scene().nodes[node].state}).state);
+        return edits;
+    };
+    const bool isAmended = amend && amendment()[0].state != m_document.scene().nodes[node].state;
+    waitForPhysics(isAmended ? patiently : amend ? briefly : 0ms);
     beginStep(*std::exchange(m_gestureText, {}));
     std::vector<ObjectId> placed;
     for (const auto& [moved, pending] : m_pending)
@@ -182,11 +206,7 @@ void LiveScene::commitGesture(NodeId node, const std::function<void(NodeState&)>
             placed.push_back(layout().objectOf(moved));
     commitPending(m_latestCause);
     followPoses(placed, true);
-    if (amend) {
-        NodeEdits edits{{node, m_document.scene().nodes[node].state}};
-        amend(edits[0].state);
-        m_document.apply(m_stepText, std::move(edits), m_stepCause);
-    }
+    m_document.apply(m_stepText, amendment(), m_stepCause);
     expectMotion();
 }
 
@@ -195,13 +215,23 @@ void LiveScene::cancelGesture()
     if (!std::exchange(m_gestureText, {}))
         return;
     m_runner.post([cause = m_latestCause](World& world, GrabManager&) { world.stop(cause); });
-    waitForPhysics();
+    if (!waitForPhysics(briefly))
+        m_cancelled.push_back(m_latestCause);
     std::vector<ObjectId> disturbed;
     std::erase_if(m_pending, [&](const auto& entry) {
         if (entry.second.cause == m_latestCause)
             disturbed.push_back(layout().objectOf(entry.first));
         return entry.second.cause == m_latestCause;
     });
+    ++m_latestCause; // for what falls on
+    putBack(std::move(disturbed));
+    expectMotion();
+}
+
+void LiveScene::putBack(std::vector<ObjectId> disturbed)
+{
+    if (disturbed.empty())
+        return;
     followPoses(disturbed, false);
     std::erase_if(disturbed,
                   [&](ObjectId id) { return !std::ranges::binary_search(m_fallingAtStart, m_stage.object(id).node); });
@@ -213,9 +243,10 @@ void LiveScene::followPoses(const std::vector<ObjectId>& objects, bool wakeRider
     if (objects.empty())
         return;
     std::vector<std::pair<NodeId, Pose>> poses;
+    WorldMatrices committed(m_document.scene());
     for (const ObjectId id : objects) {
         const NodeId node = m_stage.object(id).node;
-        poses.emplace_back(node, m_document.scene().worldPose(node));
+        poses.emplace_back(node, committed.poseOf(node));
         m_stage.setPose(id, poses.back().second);
     }
     if (wakeRiders)
@@ -241,6 +272,8 @@ void LiveScene::follow(const Document::Change& change)
         const NodeState& now = scene.nodes[node].state;
         NodeState moved = before;
 
+        if (before.name != now.name && guessesAlike(before.name, now.name))
+            moved.name = now.name;
         moved.local.translation = now.local.translation;
         const ObjectId id = layout().objectOf(node);
         const bool isTop = id != noObject && m_stage.object(id).node == node;
@@ -278,7 +311,7 @@ void LiveScene::setPreviewing(bool previewing)
 
 void LiveScene::keepPreviewedPoses(const QString& text)
 {
-    waitForPhysics();
+    waitForPhysics(patiently);
     edit(text, [this](gltf::SceneFile&) { return takePending(m_latestCause); });
 }
 

@@ -70,7 +70,9 @@ private:
     };
 
     void absorbReport();
-    void waitForPhysics();
+    /// Returns whether it caught up.
+    bool waitForPhysics(std::chrono::milliseconds limit);
+    void putBack(std::vector<ObjectId> disturbed);
     NodeEdits takePending(physics::Cause upTo);
     void commitPending(physics::Cause upTo);
     void beginStep(const QString& text);
@@ -91,6 +93,7 @@ private:
     QString m_stepText;
     std::optional<QString> m_gestureText; ///< Set while a gesture is open; its cause is the latest.
     std::vector<NodeId> m_fallingAtStart;
+    std::vector<physics::Cause> m_cancelled; ///< Gestures that physics may still report on.
     bool m_isCommittingPhysics = false;
     Riders m_riders = Riders::Fall;
 };

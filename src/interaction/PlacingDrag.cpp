@@ -37,6 +37,7 @@ void PlacingDrag::update(const Pointer& pointer)
     m_pointer = pointer;
     const Pose motion = motionFor(pointer);
     std::vector<ObjectPose> poses;
+    poses.reserve(m_objects.size());
     for (std::size_t i = 0; i < m_objects.size(); ++i) {
         Pose pose = motion * m_origins[i];
         if (!m_start.live.stage().object(m_objects[i]).turnable)

@@ -3,7 +3,7 @@
 #include "scene/Roles.h"
 
 #include <algorithm>
-#include <map>
+
 #include <numeric>
 
 namespace sandbox {
@@ -19,8 +19,9 @@ bool keepsAngles(const Mat4& matrix)
 class LayoutBuilder {
 public:
     explicit LayoutBuilder(const Scene& scene)
-        : m_scene(scene), m_order(scene.subtrees(scene.roots)), m_world(scene.nodes.size()),
-          m_hidden(scene.nodes.size()), m_shown(scene.nodes.size())
+        : m_scene(scene), m_order(scene.subtrees(scene.roots)),
+          m_world(std::make_unique_for_overwrite<Mat4[]>(scene.nodes.size())), m_hidden(scene.nodes.size()),
+          m_shown(scene.nodes.size())
     {
         for (const NodeId id : m_order) {
             const Node& node = scene.nodes[id];
@@ -33,10 +34,11 @@ public:
 
     Layout build()
     {
-        const std::vector<NodeId> tops = findObjectTops(m_scene, m_order, m_world);
+        const std::vector<NodeId> tops = findObjectTops(m_scene, m_order, {m_world.get(), m_scene.nodes.size()});
         m_layout.objectOfNode.assign(m_scene.nodes.size(), noObject);
         m_layout.objects.reserve(m_order.size());
         m_layout.meshes.reserve(m_order.size());
+        m_layout.colliders.reserve(m_order.size());
         std::vector<NodeId> members;
         for (const NodeId id : m_order) {
             if (tops[id] == noNode)
@@ -46,7 +48,9 @@ public:
             m_layout.objectOfNode[id] = m_layout.objectOfNode[tops[id]];
             members.push_back(id);
         }
-        std::ranges::stable_sort(members, {}, [this](NodeId id) { return m_layout.objectOfNode[id]; });
+        const auto owner = [this](NodeId id) { return m_layout.objectOfNode[id]; };
+        if (!std::ranges::is_sorted(members, {}, owner))
+            std::ranges::stable_sort(members, {}, owner);
         for (const NodeId id : members)
             addMember(id);
         for (const NodeId id : m_order)
@@ -134,7 +138,7 @@ private:
 
     const Scene& m_scene;
     std::vector<NodeId> m_order;
-    std::vector<Mat4> m_world;
+    std::unique_ptr<Mat4[]> m_world; // NOLINT(modernize-avoid-c-arrays): left untouched for deleted nodes
     std::vector<bool> m_hidden;
     std::vector<bool> m_shown;
     Layout m_layout;
@@ -175,7 +179,8 @@ std::vector<ObjectId> Layout::objectsUnder(const Scene& scene, std::span<const N
     for (const NodeId node : scene.subtrees(scene.outermost(nodes), withAbsent))
         if (objectOf(node) != noObject)
             result.push_back(objectOf(node));
-    std::ranges::sort(result);
+    if (!std::ranges::is_sorted(result))
+        std::ranges::sort(result);
     result.erase(std::unique(result.begin(), result.end()), result.end());
     return result;
 }
@@ -196,30 +201,28 @@ std::vector<ObjectId> Layout::props() const
 
 NodeEdits editsForPoses(const Scene& scene, const Layout& layout, std::span<const ObjectPose> poses)
 {
-    std::map<ObjectId, Pose> targets;
-    std::vector<NodeId> moved;
-    for (const auto& [object, pose] : poses) {
-        targets[object] = pose;
-        moved.push_back(layout.objects[object].node);
-    }
-    for (const ObjectId nested : layout.objectsUnder(scene, moved))
-        if (!targets.contains(nested))
-            targets[nested] = scene.worldPose(layout.objects[nested].node);
+    std::vector<NodeId> moved(poses.size());
+    std::ranges::transform(poses, moved.begin(),
+                           [&](const ObjectPose& entry) { return layout.objects[entry.object].node; });
+    const std::vector<ObjectId> objects = layout.objectsUnder(scene, moved);
+    std::vector<const Pose*> targets(objects.size());
+    for (const auto& [object, pose] : poses)
+        if (const auto found = std::ranges::lower_bound(objects, object); found != objects.end() && *found == object)
+            targets[found - objects.begin()] = &pose;
 
     NodeEdits edits;
-    std::map<NodeId, Transform> changed;
-    for (const auto& [object, pose] : targets) {
-        const NodeId id = layout.objects[object].node;
+    edits.reserve(objects.size());
+    WorldMatrices before(scene);
+    WorldMatrices after(scene);
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        const NodeId id = layout.objects[objects[i]].node;
         const Node& node = scene.nodes[id];
-        Mat4 newParent(1);
-        for (NodeId above = node.parent; above != noNode; above = scene.nodes[above].parent) {
-            const auto found = changed.find(above);
-            newParent = (found != changed.end() ? found->second : scene.nodes[above].state.local).matrix() * newParent;
-        }
-        const Transform local = localFor(node.state.local, scene.worldMatrix(node.parent), newParent, pose);
+        const Mat4 newParent = after.of(node.parent);
+        const Transform local =
+            localFor(node.state.local, before.of(node.parent), newParent, targets[i] ? *targets[i] : before.poseOf(id));
         if (local == node.state.local)
             continue;
-        changed[id] = local;
+        after.assume(id, newParent * local.matrix());
         edits.push_back({id, node.state});
         edits.back().state.local = local;
     }

@@ -104,6 +104,8 @@ struct Guess {
 
 Guess guessRole(const Node& node, const Object& object, const Layout& layout)
 {
+    if (object.motion())
+        return {object.motion()->kinematic ? Role::Fixed : Role::Prop, false};
     const Vec3 size = ascending(object.bounds.size());
     const Bounds placed = object.bounds.transformed(object.pose.matrix());
     const bool alone = layout.objects.size() == 1;
@@ -116,10 +118,7 @@ Guess guessRole(const Node& node, const Object& object, const Layout& layout)
                                        (slab && lying && underAll && coversFootprint(placed, layout.bounds, 0.9)));
     const bool isFloor = spansScene || (lying && (named || (size.y > widestProp && slab) || size.y > 40));
     const bool markedStatic = node.markedStatic || object.colliders.count > 0;
-    if (object.motion() && !object.motion()->kinematic)
-        return {Role::Prop, false};
-    if (object.motion())
-        return {Role::Fixed, false};
+
     if (isFloor)
         return {Role::Locked, true};
     if (markedStatic)
@@ -191,6 +190,11 @@ std::vector<NodeId> findObjectTops(const Scene& scene, std::span<const NodeId> o
             tops[id] = id;
     }
     return tops;
+}
+
+bool guessesAlike(std::string_view name, std::string_view other)
+{
+    return name.empty() == other.empty() && isNamedAsShell(name) == isNamedAsShell(other);
 }
 
 void assignRoles(const Scene& scene, Layout& layout)

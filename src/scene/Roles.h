@@ -12,4 +12,7 @@ std::vector<NodeId> findObjectTops(const Scene& scene, std::span<const NodeId> o
 /// Gives each object its role, and the layout a ground if no object is a floor.
 void assignRoles(const Scene& scene, Layout& layout);
 
+/// Whether the guesses above take these names alike, so that changing one for the other leaves a layout as it is.
+bool guessesAlike(std::string_view name, std::string_view other);
+
 } // namespace sandbox

@@ -1,10 +1,22 @@
 #include "scene/Scene.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <string_view>
 #include <unordered_set>
 
 namespace sandbox {
+namespace {
+
+/// "Mug" for "Mug 12".
+std::string_view stemOf(std::string_view name)
+{
+    std::size_t end = name.size();
+    while (end > 0 && name[end - 1] >= '0' && name[end - 1] <= '9')
+        --end;
+    return end > 0 && end < name.size() && name[end - 1] == ' ' ? name.substr(0, end - 1) : name;
+}
+
+} // namespace
 
 PhysicsMaterial NodeSettings::applyTo(PhysicsMaterial material) const
 {
@@ -106,18 +118,19 @@ std::vector<NodeId> Scene::appendCopies(const Scene& source, std::span<const Nod
 void Scene::numberNames(std::span<const NodeId> added)
 {
     std::vector<bool> isAdded(nodes.size());
-    for (const NodeId id : added)
+    std::unordered_set<std::string_view> stems;
+    for (const NodeId id : added) {
         isAdded[id] = true;
+        stems.insert(stemOf(nodes[id].state.name));
+    }
     std::unordered_set<std::string> taken;
     for (const NodeId id : subtrees(roots))
-        if (!isAdded[id])
+        if (!isAdded[id] && stems.contains(stemOf(nodes[id].state.name)))
             taken.insert(nodes[id].state.name);
     std::unordered_map<std::string, int> lastNumber;
     for (const NodeId id : added) {
         std::string& name = nodes[id].state.name;
-        const std::size_t end = name.find_last_not_of("0123456789");
-        const std::string stem =
-            end != std::string::npos && end + 1 < name.size() && name[end] == ' ' ? name.substr(0, end) : name;
+        const std::string stem(stemOf(name));
         while (!name.empty() && !taken.insert(name).second)
             name = stem + ' ' + std::to_string(++lastNumber.try_emplace(stem, 1).first->second);
     }
@@ -127,6 +140,25 @@ void Scene::swapStates(NodeEdits& edits)
 {
     for (NodeEdit& edit : edits)
         std::swap(nodes[edit.node].state, edit.state);
+}
+
+Mat4 WorldMatrices::of(NodeId node)
+{
+    std::vector<NodeId> unknown;
+    for (; node != noNode && !m_ofParents.contains(node); node = m_scene.nodes[node].parent)
+        unknown.push_back(node);
+    Mat4 world = node == noNode ? Mat4(1) : m_ofParents.at(node);
+    for (; !unknown.empty(); unknown.pop_back()) {
+        world *= m_scene.nodes[unknown.back()].state.local.matrix();
+        assume(unknown.back(), world);
+    }
+    return world;
+}
+
+void WorldMatrices::assume(NodeId node, const Mat4& world)
+{
+    if (!m_scene.nodes[node].children.empty())
+        m_ofParents[node] = world;
 }
 
 } // namespace sandbox

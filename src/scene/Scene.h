@@ -3,6 +3,7 @@
 #include "scene/NodePhysics.h"
 
 #include <span>
+#include <unordered_map>
 
 namespace sandbox {
 
@@ -95,6 +96,21 @@ struct Scene {
     void numberNames(std::span<const NodeId> added);
     /// Exchanges each edit's state with its node's, so that a second call undoes the first.
     void swapStates(NodeEdits& edits);
+};
+
+/// Scene::worldMatrix() for many nodes, at a cost that does not grow with their depth. The scene must not change.
+class WorldMatrices {
+public:
+    explicit WorldMatrices(const Scene& scene) : m_scene(scene) {}
+
+    Mat4 of(NodeId node);
+    Pose poseOf(NodeId node) { return Transform::fromMatrix(of(node)).pose(); }
+    /// Takes a node to be elsewhere. Call before asking about its descendants.
+    void assume(NodeId node, const Mat4& world);
+
+private:
+    const Scene& m_scene;
+    std::unordered_map<NodeId, Mat4> m_ofParents;
 };
 
 } // namespace sandbox

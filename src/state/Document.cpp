@@ -72,6 +72,7 @@ void Document::replace(const gltf::SharedAsset& asset, const QString& path, cons
     m_selection.clear();
     m_history.clear();
     m_file = gltf::SceneFile(asset ? asset : emptyAsset());
+
     m_path = path;
     m_stamp = stamp;
     Q_EMIT replaced();
@@ -122,7 +123,14 @@ std::vector<NodeId> Document::extend(const QString& text, const std::function<No
 void Document::swapStates(NodeEdits& edits, bool isFromHistory)
 {
     m_file.scene.swapStates(edits);
-    const bool lostSome = std::erase_if(m_selection, [this](NodeId node) { return !scene().isPresent(node); }) > 0;
+    std::vector<NodeId> removed;
+    for (const auto& [node, before] : edits)
+        if (before.present && !scene().nodes[node].state.present)
+            removed.push_back(node);
+    std::vector<bool> isGone(scene().nodes.size());
+    for (const NodeId node : scene().subtrees(scene().outermost(removed), true))
+        isGone[node] = true;
+    const bool lostSome = std::erase_if(m_selection, [&](NodeId node) -> bool { return isGone[node]; }) > 0;
     Q_EMIT edited({edits, isFromHistory});
     if (lostSome)
         Q_EMIT selectionChanged();

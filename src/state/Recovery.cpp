@@ -222,12 +222,4 @@ void Recovery::discard()
     m_writer.start([store = m_store] { store->clear(); });
 }
 
-void Recovery::flush()
-{
-    m_writer.waitForDone();
-    m_timer.stop();
-    write();
-    m_writer.waitForDone();
-}
-
 } // namespace sandbox

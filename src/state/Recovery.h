@@ -44,8 +44,6 @@ public:
     void adopt(Orphan& orphan);
     /// For when the user has chosen to give the edits up.
     void discard();
-    /// Writes what is due at once, and waits for it.
-    void flush();
 
 Q_SIGNALS:
     void failed(const QString& message);

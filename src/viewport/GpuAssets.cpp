@@ -1,7 +1,5 @@
 #include "viewport/GpuAssets.h"
 
-#include <QThreadPool>
-
 #include <algorithm>
 #include <unordered_set>
 
@@ -126,7 +124,7 @@ void GpuAssets::simplifyInBackground()
     }
     if (jobs.empty())
         return;
-    QThreadPool::globalInstance()->start([jobs = std::move(jobs)] {
+    m_simplifier.start([jobs = std::move(jobs)] {
         for (const auto& [weakMesh, weakResult] : jobs) {
             const auto mesh = weakMesh.lock();
             if (const auto result = weakResult.lock(); mesh && result) {

@@ -4,6 +4,8 @@
 #include "viewport/MeshDetail.h"
 #include "viewport/Rhi.h"
 
+#include <QThreadPool>
+
 #include <map>
 #include <unordered_map>
 
@@ -79,6 +81,7 @@ private:
 
     void simplifyInBackground();
 
+    QThreadPool m_simplifier; ///< Not the global pool, which painting waits for.
     QRhi& m_rhi;
     SharedBindings m_shared;
     std::shared_ptr<const Layout> m_layout;

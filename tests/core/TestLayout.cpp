@@ -108,6 +108,50 @@ private Q_SLOTS:
         QVERIFY(!stage.pick({{1000.2, 5, 0.2}, -up})); // inside its bounds, but beside it
     }
 
+    void picksALargeMeshAlikeWithAndWithoutItsTree()
+    {
+        Builder b;
+        b.add("ball", {{content::Piece({}).ball(1, 120)}}, {});
+        const Stage stage(std::make_shared<const Layout>(Layout::of(b.file().scene)));
+        const Mesh& mesh = *stage.layout().meshes[0].mesh;
+        QVERIFY(mesh.isLarge());
+        const auto distances = [&] {
+            Random random(3);
+            std::vector<double> result(200);
+            for (double& distance : result)
+                distance =
+                    stage.pick({up + random.within(1.2) + Vec3(0, 0, 5), {0, 0, -1}}).value_or(Stage::Hit{}).distance;
+            return result;
+        };
+        const std::vector<double> without = distances();
+        QVERIFY(std::ranges::count(without, 0.0) > 20 && std::ranges::count(without, 0.0) < 180);
+        mesh.surface();
+        QCOMPARE(distances(), without);
+    }
+
+    void aCopyOfAStageStaysAsItWasAndTellsWhatChanged()
+    {
+        Builder b;
+        for (int i = 0; i < 200; ++i)
+            b.box("box", Vec3(0.5), {i, 0, 0});
+        Scene scene = b.file().scene;
+        Stage stage(std::make_shared<const Layout>(Layout::of(scene)));
+        const Stage before = stage;
+        QVERIFY(stage.changesSince(before).empty());
+        stage.setPose(130, {{130, 3, 0}});
+        QCOMPARE(before.pose(130).position, Vec3(130, 0, 0));
+        const auto changedPlaces = [&] {
+            std::vector<Vec3> places;
+            for (const Bounds& box : stage.changesSince(before))
+                places.push_back(box.centre() - up * 0.25);
+            return places;
+        };
+        QCOMPARE(changedPlaces(), (std::vector<Vec3>{{130, 0, 0}, {130, 3, 0}}));
+        scene.nodes[7].state.present = false;
+        stage.replaceLayout(std::make_shared<const Layout>(Layout::of(scene)));
+        QCOMPARE(changedPlaces(), (std::vector<Vec3>{{7, 0, 0}}));
+    }
+
     void projectingUndoesPicking()
     {
         const View view{{{1, 2, 3}, 0.4, -0.3}, {801, 333}};

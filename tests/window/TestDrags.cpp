@@ -228,6 +228,47 @@ private Q_SLOTS:
         QVERIFY(bench.shown(yard::pillar).y > 0.5);
     }
 
+    void aRenameThatChangesTheGuessChangesTheRole()
+    {
+        Builder scene = yardScene();
+        const NodeId panel = scene.box("panel", {2, 2, 0.1}, {0, 0, -3});
+        Workbench bench(std::move(scene));
+        const auto roleWhenNamed = [&](const char* name) {
+            bench.editor().changeNodes("rename", {panel}, [&](NodeState& state) { state.name = name; });
+            return bench.editor().live.stage().object(bench.editor().live.layout().objectOf(panel)).role;
+        };
+        QCOMPARE(roleWhenNamed("screen"), Role::Prop);
+        QCOMPARE(roleWhenNamed("north wall"), Role::Locked);
+        QCOMPARE(roleWhenNamed("wall art"), Role::Prop);
+    }
+
+    void cancellingDoesNotWaitForBusyPhysics()
+    {
+        Workbench bench;
+        bench.tap(Qt::Key_4);
+        bench.dragTo(yard::boxFront, yard::boxFront + up);
+        std::promise<void> gate;
+        bench.editor().live.runner().post(
+            [opened = gate.get_future().share()](physics::World& world, physics::GrabManager& hand) {
+                opened.wait();
+                // The hand knocks the stack over, and the window hears of it only after the cancel.
+                const ObjectId top = world.layout().objectOf(yard::top);
+                world.wake(top, 1);
+                world.setVelocity(top, {3, 2, 0}, Vec3(0));
+                hand.advance(60);
+            });
+        bench.tap(Qt::Key_Escape);
+        bench.release();
+        const Vec3 whileBusy = bench.shown(yard::box);
+        gate.set_value();
+        QCOMPARE(whileBusy, Vec3(0));
+        QVERIFY(bench.settle());
+        QCOMPARE(bench.shown(yard::box), Vec3(0));
+        QCOMPARE(bench.shown(yard::top), Vec3(2, 0.6, 0));
+        QCOMPARE(bench.document().history().count(), 0);
+        QCOMPARE(bench.constraintCount(), 0);
+    }
+
     void everyInterruptionCancels_data()
     {
         QTest::addColumn<InteractionMode>("mode");

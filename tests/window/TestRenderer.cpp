@@ -103,6 +103,28 @@ private Q_SLOTS:
         }
     }
 
+    void aRoughPictureKeepsTheShadowsOnTinyProps()
+    {
+        Builder b;
+        b.floor({}, 60);
+        b.box("roof", {20, 0.1, 20}, {-14, 5, 2});
+        for (int i = 0; i < 20; ++i)
+            b.box("box", Vec3(1), {i * 2 - 19, 0, 0});
+        const Stage stage = stageOf(b.file().scene);
+        const Camera camera{{0, 8, 55}, 0, -0.14};
+        const QSize pixels(960, 540);
+        const GraphicsDevice device({});
+        Renderer renderer(device.rhi());
+        renderer.update(stage, {camera, {pixels.width(), pixels.height()}});
+        const QImage rough = renderer.draw({stage, camera, pixels, QRect({}, pixels), {}, false});
+        const QImage fine = renderer.draw({stage, camera, pixels, QRect({}, pixels), {}, true});
+        const Vec3 shaded(-11, 0.6, 0.5);
+        const Vec3 sunlit(11, 0.6, 0.5);
+        QVERIFY(colourAt(fine, camera, shaded).r < colourAt(fine, camera, sunlit).r - 25);
+        for (const Vec3& point : {shaded, sunlit, shaded + Vec3(1, -0.6, 1), sunlit + Vec3(1, -0.6, 4)})
+            COMPARE_NEAR(colourAt(rough, camera, point), colourAt(fine, camera, point), 20);
+    }
+
     void backendsAgree()
     {
         const gltf::SharedAsset demo = content::demoScene();

@@ -138,15 +138,6 @@ void ObjectCommands::selectAll()
     m_editor.document.select(std::move(nodes));
 }
 
-void ObjectCommands::toggleHidden()
-{
-    const std::vector<NodeId> nodes = m_editor.document.selection();
-    const bool hide =
-        std::ranges::any_of(nodes, [this](NodeId node) { return !m_editor.scene().nodes[node].state.settings.hidden; });
-    m_editor.changeNodes((hide ? tr("Hide %1") : tr("Show %1")).arg(displayNames(m_editor.scene(), nodes, 1)), nodes,
-                         [hide](NodeState& state) { state.settings.hidden = hide; });
-}
-
 void ObjectCommands::showAll()
 {
     m_editor.changeNodes(tr("Show all"), m_editor.scene().subtrees(m_editor.scene().roots),

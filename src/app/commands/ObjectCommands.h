@@ -18,7 +18,7 @@ public:
     void paste(std::optional<Vec2> pixel);
     void remove();
     void selectAll();
-    void toggleHidden();
+
     void showAll();
 
 private:

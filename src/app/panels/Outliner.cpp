@@ -1,7 +1,5 @@
 #include "app/panels/Outliner.h"
 
-#include "state/Text.h"
-
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -71,12 +69,8 @@ Outliner::Outliner(Editor& editor)
     connect(m_model, &QAbstractItemModel::modelReset, this, &Outliner::restoreAfterReset);
     connect(m_tree, &QTreeView::customContextMenuRequested, this, &Outliner::showMenu);
     connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        if (index.column() != OutlinerModel::Visibility)
-            return;
-        const NodeId node = OutlinerModel::nodeOf(index);
-        const bool hide = !m_editor.scene().nodes[node].state.settings.hidden;
-        m_editor.changeNodes((hide ? tr("Hide %1") : tr("Show %1")).arg(displayName(m_editor.scene(), node)), {node},
-                             [hide](NodeState& state) { state.settings.hidden = hide; });
+        if (index.column() == OutlinerModel::Visibility)
+            m_editor.toggleHidden({OutlinerModel::nodeOf(index)});
     });
 }
 

@@ -87,14 +87,14 @@ IndexRange OutlinerModel::childrenOf(const QModelIndex& parent) const
 QModelIndex OutlinerModel::indexOf(NodeId node) const
 {
     const bool isListed = node >= 0 && node < std::ssize(m_listing.row) && m_listing.row[node] >= 0;
-    return isListed ? createIndex(m_listing.row[node], Name, static_cast<quintptr>(node)) : QModelIndex();
+    return isListed ? createIndex(m_listing.row[node], Name, idOf(node)) : QModelIndex();
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const
 {
     if (row < 0 || row >= rowCount(parent) || column < 0 || column >= ColumnCount)
         return {};
-    return createIndex(row, column, static_cast<quintptr>(m_listing.order[childrenOf(parent).first + row]));
+    return createIndex(row, column, idOf(m_listing.order[childrenOf(parent).first + row]));
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const

@@ -18,7 +18,7 @@ public:
     void setSearch(const QString& text);
     static NodeId nodeOf(const QModelIndex& index)
     {
-        return index.isValid() ? static_cast<NodeId>(index.internalId()) : noNode;
+        return index.isValid() ? static_cast<NodeId>(index.internalId() / idSpacing) : noNode;
     }
     /// Invalid for a node that is not listed.
     QModelIndex indexOf(NodeId node) const;
@@ -33,6 +33,9 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
+    /// Qt hashes an index by adding its id to its column, so neighbouring ids make a large selection quadratic.
+    static constexpr quintptr idSpacing = 37;
+    static quintptr idOf(NodeId node) { return static_cast<quintptr>(node) * idSpacing; }
     struct Listing {
         std::vector<NodeId> order;        ///< The roots, then each node's children, each in a run.
         std::vector<IndexRange> children; ///< By node, with the roots last.
