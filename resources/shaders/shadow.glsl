@@ -49,7 +49,7 @@ ShadowPoint onSparseRows(ShadowPoint point, vec3 normal, float metresPerPixel)
 // 1 in full sun, 0 in shadow.
 float sunlight(ShadowPoint point)
 {
-    vec3 at = point.at;
+    vec3 at = point.isMapped ? point.at : vec3(0.0); // one texel that stays in the cache
 #if FINE
     vec3 a = vec3(0.6, 0.3, 0.0) * frame.atlas.y;
     vec3 b = vec3(-0.3, 0.6, 0.0) * frame.atlas.y;

@@ -17,7 +17,6 @@ struct Island;
 struct Pair;
 class ContactGraph;
 class RowConstraint;
-class Solver;
 
 struct Moved {
     ObjectId object;
@@ -123,6 +122,7 @@ private:
     void findContacts();
     bool disturbs(Pair& pair, const Body& mover, const Body& parked) const;
     std::span<Island> buildIslands();
+    void solve(std::span<Island> islands);
     void addJoint(const PlacedJoint& joint, Island& island);
     double depthInParked(const Body& body, const Pose& pose);
     void move(Body& body);
@@ -141,7 +141,7 @@ private:
     std::vector<Body*> m_moved;
     std::vector<ObjectId> m_lost;
     std::unique_ptr<ContactGraph> m_graph;
-    std::unique_ptr<Solver> m_solver;
+
     std::unique_ptr<btRigidBody> m_fixedBody;
     std::vector<std::pair<ObjectId, btTypedConstraint*>> m_constraints;
     std::vector<std::unique_ptr<RowConstraint>> m_jointRows; ///< For this step.

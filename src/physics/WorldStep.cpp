@@ -15,6 +15,18 @@ namespace {
 
 constexpr double unnoticed = 0.3; // of an object's tolerance: a shift below this is no move at all
 
+/// On all cores, if there are enough items. No item's result may depend on another's, so that sharing changes none.
+template <typename T, typename Work>
+void shareOut(std::span<T> items, const Work& work)
+{
+    const auto run = [&](const tbb::blocked_range<std::size_t>& range) {
+        for (T& item : items.subspan(range.begin(), range.size()))
+            work(item);
+    };
+    const tbb::blocked_range<std::size_t> all(0, items.size(), 32);
+    all.is_divisible() ? tbb::parallel_for(all, run) : run(all);
+}
+
 } // namespace
 
 void World::step()
@@ -23,9 +35,7 @@ void World::step()
         prepare(*body, false);
     findContacts();
     const std::span<Island> islands = buildIslands();
-    for (Island& island : islands)
-        if (island.bodies.front()->isMovedByForces())
-            m_solver->solve(island);
+    solve(islands);
     for (Body* body : m_awake)
         move(*body);
     holdBackUnsettled();
@@ -95,13 +105,21 @@ void World::updatePairs(std::span<const std::unique_ptr<Pair>> pairs)
         shapeOf(*pair->a);
         shapeOf(*pair->b);
     }
-    const auto update = [&](const tbb::blocked_range<std::size_t>& range) {
-        for (std::size_t i = range.begin(); i < range.end(); ++i)
-            pairs[i]->update(m_options.step);
+    shareOut(pairs, [this](const std::unique_ptr<Pair>& pair) { pair->update(m_options.step); });
+}
+
+void World::solve(std::span<Island> islands)
+{
+    const auto solveOne = [this](Island& island) {
+        thread_local Solver solver;
+        if (island.bodies.front()->isMovedByForces())
+            solver.solve(island, m_options.step, m_options.purpose);
     };
-    // Each pair's result depends on no other's, so the sharing out cannot change it.
-    const tbb::blocked_range<std::size_t> all(0, pairs.size(), 32);
-    all.is_divisible() ? tbb::parallel_for(all, update) : update(all);
+    // Bullet writes to a kinematic body, and one can touch several islands.
+    if (std::ranges::all_of(m_awake, &Body::isMovedByForces))
+        shareOut(islands, solveOne);
+    else
+        std::ranges::for_each(islands, solveOne);
 }
 
 void World::findContacts()

@@ -22,7 +22,7 @@ MeshDetail MeshDetail::of(const Mesh& mesh)
     std::size_t lastCount = geometry.indices.size();
     double error = 0;
     // Each level is made from the one before, so errors add up.
-    for (const double allowed : {0.0004, 0.0012, 0.004, 0.012, 0.035, 0.09}) {
+    for (const double allowed : {0.0004, 0.0012, 0.004, 0.012, 0.035, 0.09, 0.2}) {
         std::size_t count = 0;
         double added = 0;
         for (std::size_t i = 0; i < lists.size(); ++i) {

@@ -33,7 +33,7 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
     case Program::Sky:
         return {"screen.vert", "backdrop-0-0.frag"};
     case Program::SkyAndGround:
-        return {"screen.vert", QString("backdrop-1-%1.frag").arg(fine)};
+        return {"screen.vert", QString("backdrop-1-%1%2.frag").arg(fine).arg(cascades)};
     case Program::Outline:
         return {"screen.vert", "outline.frag"};
     default:

@@ -14,7 +14,7 @@ struct PipelineKey {
     bool twoSided = true;
     bool mirrored = false;
     bool blended = false;
-    bool oneCascade = false; ///< Only for rough surfaces.
+    bool oneCascade = false; ///< Only in a rough picture.
 
     auto operator<=>(const PipelineKey&) const = default; // NOLINT(modernize-use-nullptr): compares with 0
 };

@@ -36,7 +36,10 @@ public:
         for (const Batch& batch : m_visible.batches)
             drawSurfaces(batch, false);
         const bool hasGround = m_stage.layout().ground && m_eye.y > *m_stage.layout().ground;
-        cover({hasGround ? Program::SkyAndGround : Program::Sky, m_shot.fine}, *m_resources.backdropBindings, {}, {});
+        cover({.program = hasGround ? Program::SkyAndGround : Program::Sky,
+               .fine = m_shot.fine,
+               .oneCascade = usesOneCascade()},
+              *m_resources.backdropBindings, {}, {});
         for (const Batch& batch : m_visible.seeThrough)
             drawSurfaces(batch, true);
         if (!m_outlined.isEmpty())
@@ -62,6 +65,7 @@ private:
         return rect;
     }
 
+    bool usesOneCascade() const { return !m_shot.fine && m_resources.shadows.cascades().size() == 1; }
     double slopePerPixel() const { return 2 * std::tan(m_shot.camera.fieldOfView / 2) / m_shot.size.height(); }
 
     void addSeen(DrawList& list, std::size_t index)
@@ -199,11 +203,14 @@ private:
     {
         m_target = target.target.get();
         m_viewport = viewport;
+        m_inUse.reset();
         m_commands.beginPass(m_target, Qt::transparent, {1, 0});
     }
 
     void use(const PipelineKey& key, QRhiShaderResourceBindings& bindings, std::optional<int> slot)
     {
+        if (const auto state = std::tuple(key, &bindings, slot); std::exchange(m_inUse, state) == state)
+            return;
         m_commands.setGraphicsPipeline(m_resources.pipelines.get(key, *m_target, bindings));
         const QRectF area = fromBottom(m_viewport);
         m_commands.setViewport({float(area.x()), float(area.y()), float(area.width()), float(area.height())});
@@ -253,8 +260,7 @@ private:
             const Shading shading = std::max(least, material.shading);
             const bool isLitAtVertices = batch.isTiny && shading == Shading::Plain && material.tiny;
             use({isLitAtVertices ? Program::TinySurface : Program::Surface, m_shot.fine, shading, topology,
-                 material.source->doubleSided, batch.mirrored, seeThrough,
-                 !m_shot.fine && m_resources.shadows.cascades().size() == 1},
+                 material.source->doubleSided, batch.mirrored, seeThrough, usesOneCascade()},
                 isLitAtVertices ? *material.tiny : *material.surface, {});
             drawPrimitive(batch, i);
         }
@@ -329,6 +335,7 @@ private:
     QRect m_outlined;
     QRhiRenderTarget* m_target = nullptr;
     QRect m_viewport;
+    std::optional<std::tuple<PipelineKey, QRhiShaderResourceBindings*, std::optional<int>>> m_inUse;
 };
 
 } // namespace

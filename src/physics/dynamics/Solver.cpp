@@ -40,7 +40,7 @@ bool isHeld(const Body& body)
 
 } // namespace
 
-Solver::Solver(double step, Purpose purpose) : m_step(step), m_purpose(purpose)
+Solver::Solver()
 {
     for (btVector3* v :
          {&m_immovable.m_deltaLinearVelocity, &m_immovable.m_deltaAngularVelocity, &m_immovable.m_linearVelocity,
@@ -48,12 +48,14 @@ Solver::Solver(double step, Purpose purpose) : m_step(step), m_purpose(purpose)
         v->setZero();
 }
 
-void Solver::solve(Island& island)
+void Solver::solve(Island& island, double step, Purpose purpose)
 {
     std::stable_partition(island.contacts.begin(), island.contacts.end(), [](const Contact& contact) {
         return contact.a->isMovedByForces() && contact.b->isMovedByForces();
     });
     m_island = &island;
+    m_step = step;
+    m_purpose = purpose;
     m_objects.clear();
     for (const Body* body : island.bodies)
         m_objects.push_back(&body->awake->rigid);

@@ -25,10 +25,10 @@ struct Island {
 /// Contacts are solved after constraints, and immovable ones last of all, so a wall beats the hand.
 class Solver final : public btSequentialImpulseConstraintSolver {
 public:
-    Solver(double step, Purpose purpose);
+    Solver();
 
-    /// Sets the bodies' velocities, and their Awake::push and Awake::turn.
-    void solve(Island& island);
+    /// Sets the bodies' velocities, and their Awake::push and Awake::turn. Only memory is kept from call to call.
+    void solve(Island& island, double step, Purpose purpose);
 
 private:
     /// A direction in which two bodies can be pushed apart or turned against each other.
@@ -78,8 +78,8 @@ private:
     void partOverlaps();
     void storeImpulses();
 
-    double m_step;
-    Purpose m_purpose;
+    double m_step = 0;
+    Purpose m_purpose = Purpose::Arrange;
     Island* m_island = nullptr;
     btSolverBody m_immovable;
     std::vector<btCollisionObject*> m_objects;
