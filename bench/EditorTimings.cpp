@@ -158,6 +158,7 @@ Json actions(const QString& path)
     watch.measure("save", [&] { bench.files().saveTo(bench.path("saved.glb")); });
     command("check", "check-scene");
     watch.measure("scatter", [&] { scatterApples(bench); });
+    command("settle all", "settle-all");
     command("select all", "select-all");
     watch.measure("move all", [&] {
         bench.tap(Qt::Key_3);
@@ -166,6 +167,11 @@ Json actions(const QString& path)
     });
     command("delete all", "delete");
     command("undo delete all", "undo");
+
+    command("enter preview", "activity-preview");
+    bench.trigger("activity-sandbox");
+    bench.document().history().setClean();
+    watch.measure("open", [&] { bench.files().open(path); });
     return watch.results;
 }
 
@@ -185,6 +191,8 @@ Json collapse(const QString& path)
         QObject::connect(&bench.window().viewport(), &Viewport::presented, &counting,
                          [&] { gaps.push_back(static_cast<double>(sinceFrame.restart())); });
         Stopwatch::wait(3000);
+        if (bench.editor().live.status().awake == 0)
+            qFatal("nothing in the scene is falling");
         bench.keyUp(Qt::Key_D);
         bench.window().frames().setPaused(true);
     });

@@ -106,6 +106,10 @@
         <source>The scene now holds its colliders, masses and materials. Save to write them to the file.</source>
         <translation>Die Szene enthält jetzt ihre Collider, Massen und Materialien. Beim Speichern werden sie in die Datei geschrieben.</translation>
     </message>
+    <message>
+        <source>Change physics</source>
+        <translation>Physik ändern</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1282,10 +1286,6 @@
     <message>
         <source>%1, from its shape</source>
         <translation>%1, aus der Form berechnet</translation>
-    </message>
-    <message>
-        <source>Change physics</source>
-        <translation>Physik ändern</translation>
     </message>
     <message>
         <source>%1 selected</source>

@@ -106,6 +106,10 @@
         <source>The scene now holds its colliders, masses and materials. Save to write them to the file.</source>
         <translation>コライダー、質量、マテリアルをシーンに設定しました。保存するとファイルに書き込まれます。</translation>
     </message>
+    <message>
+        <source>Change physics</source>
+        <translation>物理設定を変更</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1282,10 +1286,6 @@
     <message>
         <source>%1, from its shape</source>
         <translation>%1（形状から算出）</translation>
-    </message>
-    <message>
-        <source>Change physics</source>
-        <translation>物理設定を変更</translation>
     </message>
     <message>
         <source>%1 selected</source>

@@ -25,17 +25,6 @@ QString nameOf(const QString& path)
     return printable(QFileInfo(path).fileName());
 }
 
-/// The first hover would otherwise have to wait for these.
-void prepareLargeMeshes(const Scene& scene, Task& task)
-{
-    constexpr std::size_t large = 20'000;
-    for (const Node& node : scene.nodes) {
-        task.checkCancelled();
-        if (node.mesh && node.mesh->triangleCount() > large)
-            node.mesh->surface();
-    }
-}
-
 } // namespace
 
 FileFlow::Source FileFlow::orphanSource(const std::shared_ptr<Orphan>& orphan)
@@ -80,9 +69,9 @@ void FileFlow::load(const Source& source, bool atStart)
     m_editor.quiesce();
     const auto work = [this, source](Task& task) -> Next {
         const QString stamp = source.orphan ? source.orphan->stamp() : stampOf(source.path);
-        const gltf::SharedAsset asset = source.read(task);
-        prepareLargeMeshes(asset->scene, task);
-        return [this, source, asset, stamp] { show(source, asset, stamp); };
+        const auto file = std::make_shared<gltf::SceneFile>(source.read(task));
+        const auto layout = std::make_shared<const Layout>(Layout::of(file->scene));
+        return [this, source, file, layout, stamp] { show(source, std::move(*file), layout, stamp); };
     };
     const auto standIn = [this, source, atStart] {
         if (source.orphan && !source.path.isEmpty() && source.orphan->isSetAside())
@@ -95,12 +84,15 @@ void FileFlow::load(const Source& source, bool atStart)
                        true, !atStart});
 }
 
-void FileFlow::show(const Source& source, const gltf::SharedAsset& asset, const QString& stamp)
+void FileFlow::show(const Source& source, gltf::SceneFile file, std::shared_ptr<const Layout> layout,
+                    const QString& stamp)
 {
+    const gltf::SharedAsset asset = file.assets.front();
     rememberView();
     m_editor.drags.cancel();
     m_editor.recovery.discard();
-    m_editor.document.replace(asset, source.path, stamp, source.orphan != nullptr);
+    m_editor.live.expectLayout(std::move(layout));
+    m_editor.document.replace(std::move(file), source.path, stamp, source.orphan != nullptr);
     m_isDemo = source.isDemo;
     const bool hasPlace = source.isDemo || !source.path.isEmpty();
     const std::optional<Camera> stored = hasPlace ? m_editor.settings.view(source.path) : std::nullopt;

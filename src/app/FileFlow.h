@@ -47,7 +47,7 @@ private:
     static Source orphanSource(const std::shared_ptr<Orphan>& orphan);
     static Source demoSource();
     void load(const Source& source, bool atStart);
-    void show(const Source& source, const gltf::SharedAsset& asset, const QString& stamp);
+    void show(const Source& source, gltf::SceneFile file, std::shared_ptr<const Layout> layout, const QString& stamp);
     void offerToDiscard();
 
     Editor& m_editor;

@@ -38,7 +38,7 @@ QWidget* titleBarFor(QDockWidget& dock)
 
 Panels::Panels(QMainWindow& window, Editor& editor, ArrangeCommands& arrange)
     : libraryModel(editor.settings), outliner(new Outliner(editor)),
-      library(new Library(editor.settings, libraryModel)), inspector(new Inspector(editor)),
+      library(new Library(editor.settings, libraryModel)), inspector(new Inspector(editor, arrange)),
       check(new CheckPanel(editor, arrange)), m_window(window),
       m_leftRail(addRail("left-rail", tr("Left rail"), Qt::LeftToolBarArea)),
       m_rightRail(addRail("right-rail", tr("Right rail"), Qt::RightToolBarArea))

@@ -23,7 +23,8 @@ LiveScene::LiveScene(Document& document, std::shared_ptr<physics::SolidCache> so
 
 void LiveScene::rebuildStage(bool afresh)
 {
-    const auto fresh = std::make_shared<const Layout>(Layout::of(m_document.scene()));
+    const auto fresh = m_expectedLayout ? std::exchange(m_expectedLayout, {})
+                                        : std::make_shared<const Layout>(Layout::of(m_document.scene()));
     if (afresh)
         m_stage = Stage(fresh);
     else

@@ -33,6 +33,9 @@ public:
     /// Call after giving the runner work.
     void expectMotion();
 
+    /// The layout of the scene that is about to replace the document's, made on another thread.
+    void expectLayout(std::shared_ptr<const Layout> layout) { m_expectedLayout = std::move(layout); }
+
     /// Any change other than a gesture's, as one undo step. Returns the tops of the nodes that it appended.
     std::vector<NodeId> edit(const QString& text, const Change& change, Riders riders = Riders::Fall);
     /// Lets objects fall as part of the latest step.
@@ -82,6 +85,7 @@ private:
 
     Document& m_document;
     Stage m_stage;
+    std::shared_ptr<const Layout> m_expectedLayout;
     physics::Runner m_runner;
     physics::Runner::Report m_status;
     std::map<NodeId, Pending> m_pending; ///< Shown, but not yet in the document.

@@ -1,5 +1,7 @@
 #include "state/Document.h"
 
+#include "gltf/SlowPool.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -67,11 +69,12 @@ Document::~Document()
     m_history.disconnect(); // it clears itself as it goes, and would announce that
 }
 
-void Document::replace(const gltf::SharedAsset& asset, const QString& path, const QString& stamp, bool isModified)
+void Document::replace(gltf::SceneFile file, const QString& path, const QString& stamp, bool isModified)
 {
     m_selection.clear();
     m_history.clear();
-    m_file = gltf::SceneFile(asset ? asset : emptyAsset());
+    // Freeing a large file takes a good part of a second.
+    slowPool()->start([old = std::make_shared<gltf::SceneFile>(std::exchange(m_file, std::move(file)))] {});
 
     m_path = path;
     m_stamp = stamp;

@@ -30,8 +30,7 @@ public:
     const QString& stamp() const { return m_stamp; }
     bool isModified() const { return !m_history.isClean(); }
 
-    /// `asset` is null for no scene at all.
-    void replace(const gltf::SharedAsset& asset, const QString& path, const QString& stamp, bool isModified = false);
+    void replace(gltf::SceneFile file, const QString& path, const QString& stamp, bool isModified = false);
     void holdGroundAt(std::optional<double> level) { m_file.scene.groundLevel = level; }
     void noteSaved(const QString& path);
 

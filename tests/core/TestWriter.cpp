@@ -93,7 +93,7 @@ class TestWriter : public QObject {
         const gltf::SharedAsset model = read(writeWithSideFiles(path("model"), Qt::green));
         const QString suffix = QFileInfo(original).suffix();
         Document document;
-        document.replace(read(original), original, {});
+        document.replace(gltf::SceneFile(read(original)), original, {});
         Random random(seed);
         for (int step = 0; step < steps; ++step) {
             editAtRandom(document, random, model);

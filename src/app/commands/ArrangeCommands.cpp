@@ -1,7 +1,7 @@
 #include "app/commands/ArrangeCommands.h"
 
 #include "content/BuiltIn.h"
-#include "physics/arranging/StoredPhysics.h"
+
 #include "state/Text.h"
 
 namespace sandbox {
@@ -95,6 +95,17 @@ void ArrangeCommands::scatter(const ScatterRequest& request)
         if (const QString notice = notices->join(' ').trimmed(); !notice.isEmpty())
             m_editor.tell(Message::Kind::Notice, notice);
     });
+}
+
+void ArrangeCommands::changePhysics(const std::function<void(NodeSettings&)>& change,
+                                    std::optional<physics::BodyType> type)
+{
+    m_editor.quiesce();
+    run(tr("Change physics"),
+        [change, type, layout = m_editor.live.stage().sharedLayout(), objects = m_editor.selectedObjects(),
+         solids = m_editor.solids](gltf::SceneFile& file, Task&) {
+            return physics::Arrangement{physics::changePhysics(file.scene, *layout, objects, change, type, *solids)};
+        });
 }
 
 void ArrangeCommands::writePhysics()

@@ -2,6 +2,7 @@
 
 #include "app/Editor.h"
 #include "physics/arranging/Scatter.h"
+#include "physics/arranging/StoredPhysics.h"
 
 namespace sandbox {
 
@@ -13,7 +14,7 @@ struct ScatterRequest {
     physics::ScatterOptions options;
 };
 
-/// Drop, Settle, Scatter and Write Physics: each a job on a snapshot, then one undo step.
+/// Drop, Settle, Scatter and changes of stored physics: each a job on a snapshot, then one undo step.
 class ArrangeCommands {
     Q_DECLARE_TR_FUNCTIONS(ArrangeCommands)
 
@@ -25,6 +26,8 @@ public:
     void settleAll();
     void scatter(const ScatterRequest& request);
     void writePhysics();
+    /// Of the selected objects; see physics::changePhysics().
+    void changePhysics(const std::function<void(NodeSettings&)>& change, std::optional<physics::BodyType> type = {});
 
 private:
     /// Works on a copy of the file, to which it may append nodes.

@@ -49,8 +49,8 @@ QFormLayout* newForm(QWidget* holder)
 
 } // namespace
 
-Inspector::Inspector(Editor& editor)
-    : m_editor(editor),
+Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
+    : m_editor(editor), m_arrange(arrange),
       m_nothing(faintNote(tr("Click an object, in the view or in the outliner, to see and change it here."))),
       m_fields(new QWidget), m_physics(new QWidget), m_name(new QLineEdit), m_size(faintNote({})),
       m_role(
@@ -178,27 +178,21 @@ void Inspector::addPhysicsFields(QFormLayout& form)
                                         {m_bounce, &NodeSettings::bounce}}) {
         addField(form, field->accessibleName(), field);
         connect(field, &NumberField::entered, this, [this, member = member](std::optional<double> value) {
-            changePhysics([&](NodeSettings& settings) { settings.*member = value; });
+            m_arrange.changePhysics([member, value](NodeSettings& settings) { settings.*member = value; });
         });
     }
-    connect(m_body, &QComboBox::activated, this, [this](int index) { changePhysics([](NodeSettings&) {}, index); });
+    connect(m_body, &QComboBox::activated, this, [this](int index) {
+        m_arrange.changePhysics([](NodeSettings&) {}, static_cast<physics::BodyType>(index));
+    });
     connect(m_collider, &QComboBox::activated, this, [this](int index) {
-        changePhysics([index](NodeSettings& settings) { settings.collider = static_cast<ColliderKind>(index); });
+        m_arrange.changePhysics(
+            [index](NodeSettings& settings) { settings.collider = static_cast<ColliderKind>(index); });
     });
     connect(&m_weighing, &QFutureWatcherBase::finished, this, [this] {
         if (m_editor.selectedObjects().size() == 1)
             m_mass->setPlaceholderText(
                 tr("%1, from its shape")
                     .arg(locale().toString(m_weighing.result(), 'g', m_weighing.result() < 1000 ? 3 : 6)));
-    });
-}
-
-void Inspector::changePhysics(const std::function<void(NodeSettings&)>& change, int bodyType)
-{
-    const auto type = bodyType >= 0 ? std::optional(static_cast<physics::BodyType>(bodyType)) : std::nullopt;
-    m_editor.edit(tr("Change physics"), [&](gltf::SceneFile& file) {
-        return physics::changePhysics(file.scene, m_editor.live.layout(), m_editor.selectedObjects(), change, type,
-                                      *m_editor.solids);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Editor.h"
+#include "app/commands/ArrangeCommands.h"
 
 #include <QFutureWatcher>
 #include <QScrollArea>
@@ -21,7 +21,7 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(Editor& editor);
+    Inspector(Editor& editor, ArrangeCommands& arrange);
 
 Q_SIGNALS:
     /// The user pressed Enter or Escape in a field, and is done with it.
@@ -35,11 +35,11 @@ private:
     void refresh();
     void refreshTransform();
     void refreshPhysics();
-    void changePhysics(const std::function<void(NodeSettings&)>& change, int bodyType = -1);
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
     Editor& m_editor;
+    ArrangeCommands& m_arrange;
     QTimer m_refreshSoon;
     QLabel* m_nothing;
     QWidget* m_fields;

@@ -101,7 +101,8 @@ std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::v
     return unstable;
 }
 
-std::vector<Problem> check(std::shared_ptr<const Layout> layout, const std::shared_ptr<SolidCache>& solids, Task& task)
+std::vector<Problem> check(const std::shared_ptr<const Layout>& layout, const std::shared_ptr<SolidCache>& solids,
+                           Task& task)
 {
     const std::vector<ObjectId> props = layout->props();
     World world(layout, solids, unattended(*layout, props));

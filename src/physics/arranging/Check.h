@@ -14,7 +14,8 @@ struct Problem {
 };
 
 /// The worst problem of each prop that has one, in the order of the hierarchy. Changes nothing.
-std::vector<Problem> check(std::shared_ptr<const Layout> layout, const std::shared_ptr<SolidCache>& solids, Task& task);
+std::vector<Problem> check(const std::shared_ptr<const Layout>& layout, const std::shared_ptr<SolidCache>& solids,
+                           Task& task);
 
 /// Those of the props, in ascending order, that would not stay if all of them were let go, and how far each would move.
 std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::vector<ObjectId> props,
