@@ -72,7 +72,7 @@ void Runner::prefit(std::shared_ptr<const Layout> layout, Purpose purpose)
                              earlier = std::move(m_fitter)](const std::stop_token& stop) mutable {
         earlier = {}; // here, since it may take seconds to finish its shape
         const auto isMesh = [](const PlacedCollider& placed) {
-            return std::holds_alternative<MeshShape>(placed.collider.shape);
+            return std::holds_alternative<MeshShape>(placed.collider->shape);
         };
         std::unordered_map<const Mesh*, Mat3> seen;
         for (const Object& object : layout->objects) {

@@ -19,14 +19,16 @@ bool keepsAngles(const Mat4& matrix)
 class LayoutBuilder {
 public:
     explicit LayoutBuilder(const Scene& scene)
-        : m_scene(scene), m_order(scene.subtrees(scene.roots)),
-          m_world(std::make_unique_for_overwrite<Mat4[]>(scene.nodes.size())), m_hidden(scene.nodes.size()),
-          m_shown(scene.nodes.size())
+        : m_scene(scene), m_order(scene.subtrees(scene.roots)), m_parentSlot(scene.nodes.size()),
+          m_hidden(scene.nodes.size()), m_shown(scene.nodes.size())
     {
         for (const NodeId id : m_order) {
             const Node& node = scene.nodes[id];
             const bool isRoot = node.parent == noNode;
-            m_world[id] = isRoot ? node.state.local.matrix() : m_world[node.parent] * node.state.local.matrix();
+            if (!node.children.empty()) {
+                m_parentSlot[id] = m_parentWorlds.size();
+                m_parentWorlds.push_back(worldOf(id));
+            }
             m_hidden[id] = node.state.settings.hidden || (!isRoot && m_hidden[node.parent]);
             m_shown[id] = true;
         }
@@ -34,7 +36,7 @@ public:
 
     Layout build()
     {
-        const std::vector<NodeId> tops = findObjectTops(m_scene, m_order, {m_world.get(), m_scene.nodes.size()});
+        const std::vector<NodeId> tops = findObjectTops(m_scene, m_order, [this](NodeId id) { return worldOf(id); });
         m_layout.objectOfNode.assign(m_scene.nodes.size(), noObject);
         m_layout.objects.reserve(m_order.size());
         m_layout.meshes.reserve(m_order.size());
@@ -64,6 +66,13 @@ public:
     }
 
 private:
+    Mat4 worldOf(NodeId id) const
+    {
+        const Node& node = m_scene.nodes[id];
+        return node.parent == noNode ? node.state.local.matrix()
+                                     : m_parentWorlds[m_parentSlot[node.parent]] * node.state.local.matrix();
+    }
+
     void addObject(NodeId id)
     {
         const Node& node = m_scene.nodes[id];
@@ -72,9 +81,10 @@ private:
         for (NodeId above = node.parent; above != noNode && object.parent == noObject;
              above = m_scene.nodes[above].parent)
             object.parent = m_layout.objectOfNode[above];
-        object.turnable = node.parent == noNode || keepsAngles(m_world[node.parent]);
-        object.pose = Transform::fromMatrix(m_world[id]).pose();
-        object.stretch = glm::mat3_cast(glm::conjugate(object.pose.rotation)) * Mat3(m_world[id]);
+        object.turnable = node.parent == noNode || keepsAngles(worldOf(node.parent));
+        const Mat4 world = worldOf(id);
+        object.pose = Transform::fromMatrix(world).pose();
+        object.stretch = glm::mat3_cast(glm::conjugate(object.pose.rotation)) * Mat3(world);
         object.settings = node.state.settings;
         object.physics = node.state.physics;
         m_layout.objectOfNode[id] = static_cast<ObjectId>(m_layout.objects.size());
@@ -90,7 +100,7 @@ private:
             object.meshes.first = static_cast<std::uint32_t>(m_layout.meshes.size());
             object.colliders.first = static_cast<std::uint32_t>(m_layout.colliders.size());
         }
-        const Mat4 toObject = id == object.node ? Mat4(object.stretch) : object.pose.inverse().matrix() * m_world[id];
+        const Mat4 toObject = id == object.node ? Mat4(object.stretch) : object.pose.inverse().matrix() * worldOf(id);
         const auto addMesh = [&](const Mat4& matrix) {
             m_layout.meshes.push_back({node.mesh, matrix, owner, id, m_hidden[id]});
             object.bounds.add(node.mesh->bounds().transformed(matrix));
@@ -105,12 +115,14 @@ private:
         const auto addCollider = [&](const std::optional<Collider>& collider, bool isTrigger) {
             if (!collider)
                 return;
-            m_layout.colliders.push_back({*collider, toObject, id, isTrigger});
+            m_layout.colliders.push_back({&*collider, toObject, id, isTrigger});
             if (!node.mesh)
                 object.bounds.add(boundsOf(collider->shape).transformed(toObject));
             ++object.colliders.count;
         };
         if (node.state.physics) {
+            if (id != object.node)
+                m_layout.physicsOfParts.push_back(node.state.physics);
             addCollider(node.state.physics->collider, false);
             addCollider(node.state.physics->trigger, true);
         }
@@ -121,7 +133,7 @@ private:
     Attachment attachment(NodeId id) const
     {
         const ObjectId owner = m_layout.objectOfNode[id];
-        const Pose pose = Transform::fromMatrix(m_world[id]).pose();
+        const Pose pose = Transform::fromMatrix(worldOf(id)).pose();
         return {owner, owner == noObject ? pose : m_layout.objects[owner].pose.inverse() * pose};
     }
 
@@ -138,7 +150,8 @@ private:
 
     const Scene& m_scene;
     std::vector<NodeId> m_order;
-    std::unique_ptr<Mat4[]> m_world; // NOLINT(modernize-avoid-c-arrays): left untouched for deleted nodes
+    std::vector<Mat4> m_parentWorlds; ///< Only parents' matrices are kept, since most nodes are leaves.
+    std::vector<std::size_t> m_parentSlot;
     std::vector<bool> m_hidden;
     std::vector<bool> m_shown;
     Layout m_layout;

@@ -44,7 +44,7 @@ struct PlacedMesh {
 
 /// A collider or trigger that the file gives.
 struct PlacedCollider {
-    Collider collider;
+    const Collider* collider; ///< In its object's physics, or in Layout::physicsOfParts.
     Mat4 toObject;
     NodeId node;
     bool isTrigger;
@@ -73,6 +73,7 @@ struct Layout {
     std::vector<ObjectId> objectOfNode;
     std::vector<PlacedMesh> meshes;
     std::vector<PlacedCollider> colliders;
+    std::vector<std::shared_ptr<const NodePhysics>> physicsOfParts;
     std::vector<PlacedJoint> joints;
     std::vector<PlacedLight> lights;
     Bounds bounds;

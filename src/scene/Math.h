@@ -122,6 +122,7 @@ struct Bounds {
     }
     Bounds transformed(const Mat4& matrix) const;
     std::array<Vec3, 8> corners() const;
+    bool operator==(const Bounds&) const = default;
 };
 
 /// 1 / direction, kept finite for Bounds::isHit.

@@ -153,7 +153,8 @@ double lowestPoint(const Layout& layout)
 
 } // namespace
 
-std::vector<NodeId> findObjectTops(const Scene& scene, std::span<const NodeId> order, std::span<const Mat4> world)
+std::vector<NodeId> findObjectTops(const Scene& scene, std::span<const NodeId> order,
+                                   const std::function<Mat4(NodeId)>& worldOf)
 {
     std::vector<Subtree> subtrees(scene.nodes.size());
     // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile this library's views
@@ -167,9 +168,9 @@ std::vector<NodeId> findObjectTops(const Scene& scene, std::span<const NodeId> o
         if (isDeclaredObject(node) || (isSolid(node) && (!node.mesh || !holdsSolids)))
             subtree.whole = true;
         else if (node.mesh)
-            subtree.whole = isPropSized(worldSize(subtree.bounds, world[*at])) && !isNamedAsShell(node.state.name);
+            subtree.whole = isPropSized(worldSize(subtree.bounds, worldOf(*at))) && !isNamedAsShell(node.state.name);
         else
-            subtree.whole = isAssembly(scene, *at, subtrees, world[*at]);
+            subtree.whole = isAssembly(scene, *at, subtrees, worldOf(*at));
         if (node.parent == noNode)
             continue;
         Subtree& above = subtrees[node.parent];

@@ -31,17 +31,20 @@ bool showsOnlyBacks(const Stage& stage, const Vec3& direction)
 } // namespace
 
 Stage::Stage(std::shared_ptr<const Layout> layout)
-    : m_layout(std::move(layout)), m_poses(m_layout->objects.size()), m_meshMatrices(m_layout->meshes.size()),
-      m_meshBounds(m_layout->meshes.size()), m_runBounds(m_meshBounds.runCount())
 {
-    for (ObjectId id = 0; id < std::ssize(m_layout->objects); ++id)
-        place(id, object(id).pose);
+    replaceLayout(std::move(layout));
 }
 
 void Stage::replaceLayout(std::shared_ptr<const Layout> layout)
 {
-    const Stage old = std::exchange(*this, Stage(std::move(layout)));
-    m_identity = old.m_identity;
+    m_layout = std::move(layout);
+    m_poses.resize(m_layout->objects.size());
+    m_meshMatrices.resize(m_layout->meshes.size());
+    m_meshBounds.resize(m_layout->meshes.size());
+    m_runBounds.assign(m_meshBounds.runCount(), {});
+    m_extent = {};
+    for (ObjectId id = 0; id < std::ssize(m_layout->objects); ++id)
+        place(id, object(id).pose);
 }
 
 std::vector<Bounds> Stage::changesSince(const Stage& earlier) const

@@ -178,8 +178,8 @@ private Q_SLOTS:
         const Layout layout = Layout::of(scene);
         const Object& stored = layout.objects[layout.objectOf(cone)];
         QCOMPARE(stored.motion()->mass, 7);
-        QCOMPARE(layout.collidersOf(stored)[0].collider.material.dynamicFriction, 0.25);
-        QVERIFY(std::holds_alternative<BoxShape>(layout.collidersOf(stored)[0].collider.shape));
+        QCOMPARE(layout.collidersOf(stored)[0].collider->material.dynamicFriction, 0.25);
+        QVERIFY(std::holds_alternative<BoxShape>(layout.collidersOf(stored)[0].collider->shape));
         QVERIFY(physics::storeAllPhysics(scene, m_solids).empty());
         edits = physics::simulate(scene, 2, m_solids, m_task).edits;
         scene.swapStates(edits);

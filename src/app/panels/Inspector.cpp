@@ -255,7 +255,7 @@ void Inspector::refreshPhysics()
         return commonValue(objects, [&](ObjectId id) { return project(layout.objects[id]); });
     };
     const auto material = [&](const Object& object) {
-        return object.settings.applyTo(object.colliders.count > 0 ? layout.collidersOf(object)[0].collider.material
+        return object.settings.applyTo(object.colliders.count > 0 ? layout.collidersOf(object)[0].collider->material
                                                                   : PhysicsMaterial{});
     };
     m_body->setCurrentIndex(

@@ -20,7 +20,7 @@ public:
         const bool refit = type != BodyType::None && object.meshes.count > 0 &&
                            (object.colliders.count == 0 || object.settings.collider != ColliderKind::Automatic);
         const PhysicsMaterial material = object.settings.applyTo(
-            object.colliders.count > 0 ? m_layout.collidersOf(object)[0].collider.material : PhysicsMaterial{});
+            object.colliders.count > 0 ? m_layout.collidersOf(object)[0].collider->material : PhysicsMaterial{});
         for (const PlacedCollider& placed : m_layout.collidersOf(object)) {
             if (placed.isTrigger)
                 continue;

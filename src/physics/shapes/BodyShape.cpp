@@ -27,10 +27,10 @@ public:
     {
         if (Mat3(placed.toObject) == Mat3(0))
             return; // a scale of zero switches a collider off
-        m_blank.material = settings.applyTo(placed.collider.material);
-        m_blank.filter = placed.collider.filter;
+        m_blank.material = settings.applyTo(placed.collider->material);
+        m_blank.filter = placed.collider->filter;
         m_blank.trigger = placed.isTrigger ? placed.node : noNode;
-        std::visit([&](const auto& shape) { add(shape, placed.toObject); }, placed.collider.shape);
+        std::visit([&](const auto& shape) { add(shape, placed.toObject); }, placed.collider->shape);
     }
 
     void addGuessed(std::span<const PlacedMesh> meshes, const Object& object)
@@ -235,7 +235,7 @@ Bounds shapeBounds(const Layout& layout, const Object& object)
     if (object.settings.collider == ColliderKind::Sphere)
         bounds.add(Bounds{bounds.centre(), bounds.centre()}.grown(object.size() / 2));
     for (const PlacedCollider& placed : layout.collidersOf(object))
-        bounds.add(boundsOf(placed.collider.shape).transformed(placed.toObject));
+        bounds.add(boundsOf(placed.collider->shape).transformed(placed.toObject));
     return bounds;
 }
 

@@ -11,11 +11,10 @@ bool SharedShapes::areAlike(const Object& a, const Object& b) const
         return p.mesh == q.mesh && p.toObject == q.toObject;
     };
     const auto isSameCollider = [](const PlacedCollider& p, const PlacedCollider& q) {
-        return p.collider == q.collider && p.toObject == q.toObject && !p.isTrigger &&
+        return *p.collider == *q.collider && p.toObject == q.toObject && !p.isTrigger &&
                !q.isTrigger; // it knows its node
     };
-    return a.role == b.role && a.settings == b.settings && a.stretch == b.stretch && a.bounds.min == b.bounds.min &&
-           a.bounds.max == b.bounds.max &&
+    return a.role == b.role && a.settings == b.settings && a.stretch == b.stretch && a.bounds == b.bounds &&
            (a.motion() && b.motion() ? *a.motion() == *b.motion() : a.motion() == b.motion()) &&
            std::ranges::equal(m_layout.meshesOf(a), m_layout.meshesOf(b), isSameMesh) &&
            std::ranges::equal(m_layout.collidersOf(a), m_layout.collidersOf(b), isSameCollider);
