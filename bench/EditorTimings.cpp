@@ -175,7 +175,7 @@ Json actions(const QString& path)
     return watch.results;
 }
 
-/// Flies and points while the scene's own physics runs.
+/// Flies while the scene's own physics runs.
 Json collapse(const QString& path)
 {
     Workbench bench(path, {1280, 720});

@@ -48,6 +48,7 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     "libegl-mesa0 | libegl-vendor"
     libgl1-mesa-dri
     hicolor-icon-theme)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk) # for the Japanese translation
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "mesa-vulkan-drivers | vulkan-icd")
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "mesa-vulkan-drivers | vulkan-icd"
+    fonts-noto-cjk)           # the Japanese translation
 include(CPack)

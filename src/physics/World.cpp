@@ -15,7 +15,6 @@ namespace sandbox::physics {
 World::World(std::shared_ptr<const Layout> layout, std::shared_ptr<SolidCache> solids, const WorldOptions& options)
     : m_layout(std::move(layout)), m_solids(std::move(solids)), m_shapes(*m_layout, options.purpose, *m_solids),
       m_options(options), m_bodies(m_layout->objects.size() + 1), m_graph(std::make_unique<ContactGraph>()),
-
       m_fixedBody(std::make_unique<btRigidBody>(0, nullptr, nullptr))
 {
     const bool arranging = options.purpose == Purpose::Arrange;

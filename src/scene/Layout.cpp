@@ -3,7 +3,6 @@
 #include "scene/Roles.h"
 
 #include <algorithm>
-
 #include <numeric>
 
 namespace sandbox {

@@ -1,7 +1,6 @@
 #include "app/commands/ArrangeCommands.h"
 
 #include "content/BuiltIn.h"
-
 #include "state/Text.h"
 
 namespace sandbox {
