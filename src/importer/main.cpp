@@ -11,6 +11,12 @@
 #include <iostream>
 #include <span>
 
+#ifdef _WIN32
+#include <cstdio>
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace {
 
 /// These formats have no metals, but glTF takes a missing factor for full metal.
@@ -48,6 +54,9 @@ int main(int argc, char** argv)
         std::cerr << exporter.GetErrorString() << '\n';
         return 2;
     }
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY); // text mode would put a carriage return before each byte 10
+#endif
     std::cout.write(static_cast<const char*>(blob->data), static_cast<std::streamsize>(blob->size));
     return std::cout.flush() ? 0 : 2;
 }
