@@ -3,6 +3,7 @@
 #include "content/Props.h"
 #include "content/SceneWriter.h"
 #include "content/Terrain.h"
+#include "gltf/Extensions.h"
 #include "gltf/ForeignModel.h"
 #include "gltf/SceneFile.h"
 #include "scene/Layout.h"
@@ -95,6 +96,13 @@ QString noticeOnAdding(const gltf::Asset& model)
         notices << QCoreApplication::translate(
                        "Props", "The animations, material variants and unknown extensions of \"%1\" were not added.")
                        .arg(model.name);
+    QStringList required;
+    for (const std::string& name : gltf::essentialExtensions(*model.package.json))
+        required << QString::fromStdString(name);
+    if (!required.isEmpty())
+        notices << QCoreApplication::translate("Props",
+                                               "With \"%1\" in it, the scene opens only in programs that read %2.")
+                       .arg(model.name, required.join(", "));
     return notices.join(' ');
 }
 

@@ -19,7 +19,7 @@ gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& ta
 
 /// As loadModel(), for a model that is to go into a scene: one without a mesh is refused.
 gltf::SharedAsset loadProp(const QString& source, gltf::Images images, Task& task);
-/// Sentences on what of a model does not come along into a scene; empty if all does.
+/// Sentences on what of a model does not come along into a scene, and what it demands of it; empty if nothing.
 QString noticeOnAdding(const gltf::Asset& model);
 
 gltf::SharedAsset demoScene();

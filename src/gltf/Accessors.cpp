@@ -21,6 +21,12 @@ void convert(const char* from, std::int64_t stride, std::int64_t count, int widt
             *into++ = static_cast<T>(qFromLittleEndian<Stored>(from + i * sizeof(Stored)));
 }
 
+/// The two extensions have the same JSON, and share version 0 of the encoding.
+Value meshoptOf(const Value& view)
+{
+    return view.extension(ext::khrMeshopt) ? view.extension(ext::khrMeshopt) : view.extension(ext::meshopt);
+}
+
 } // namespace
 
 struct Accessors::Format {
@@ -58,7 +64,7 @@ Accessors::Accessors(const Package& package)
         }
     for (const Value& view : m_root["bufferViews"].items()) {
         slice(view);
-        if (const Value compression = view.extension(ext::meshopt))
+        if (const Value compression = meshoptOf(view))
             slice(compression);
     }
     for (const Value& accessor : m_root["accessors"].items())
@@ -91,9 +97,7 @@ QByteArrayView Accessors::view(const Value& index)
     const Value view = m_root["bufferViews"].at(number);
     if (const QByteArrayView bytes = slice(view); !bytes.isNull())
         return bytes;
-    if (view.extension("KHR_meshopt_compression"))
-        throw Undecodable(File::tr("Meshes with meshopt compression of version 1 are not shown."));
-    const Value compression = view.extension(ext::meshopt);
+    const Value compression = meshoptOf(view);
     if (!compression)
         view.fail(File::tr("its buffer has no data"));
     QByteArray& bytes = m_decompressed[number];
@@ -107,19 +111,19 @@ QByteArrayView Accessors::view(const Value& index)
 QByteArray Accessors::decompress(const Value& compression)
 {
     enum Mode { Attributes, Triangles, Indices };
-    enum Filter { None, Octahedral, Quaternion, Exponential };
+    enum Filter { None, Octahedral, Quaternion, Exponential, Colour };
     const QByteArrayView source = slice(compression);
     const std::int64_t count = compression["count"].count();
     const std::int64_t stride = compression["byteStride"].count();
     const int mode = compression["mode"].choice({"ATTRIBUTES", "TRIANGLES", "INDICES"}, -1);
-    const int filter = compression["filter"].choice({"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL"}, None);
+    const int filter = compression["filter"].choice({"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL", "COLOR"}, None);
     const bool strideFits =
         mode == Attributes ? stride > 0 && stride <= 256 && stride % 4 == 0 : stride == 2 || stride == 4;
     const bool filterFits = filter == None || (mode == Attributes && (filter != Octahedral || stride <= 8) &&
                                                (filter != Quaternion || stride == 8));
     if (mode < 0 || !strideFits || !filterFits || (mode == Triangles && count % 3 != 0) || source.isEmpty())
         compression.fail(File::tr("the compressed data is damaged"));
-    if (mode == Attributes && source[0] == '\xA1')
+    if (mode == Attributes && (source[0] == '\xA1' || filter == Colour))
         throw Undecodable(File::tr("Meshes with meshopt compression of version 1 are not shown."));
     spend(count * stride, compression["count"]);
 

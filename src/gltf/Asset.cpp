@@ -3,7 +3,7 @@
 #include "gltf/Extensions.h"
 #include "gltf/SceneDecoder.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace sandbox::gltf {
 
@@ -20,7 +20,7 @@ SharedAsset decodeAsset(Package package, const QString& name, QStringList notice
     for (const Value& used : root["extensionsUsed"].items())
         used.text();
     for (const Value& required : root["extensionsRequired"].items())
-        if (!isKnownExtension(required.text()))
+        if (!isSupportedExtension(required.text()))
             asset->notices << File::tr("The file requires the unknown extension %1, so it may look wrong.")
                                   .arg(QString::fromStdString(required.text()));
     decodeScene(*asset, images, task);
@@ -37,8 +37,7 @@ SharedAsset readAsset(QIODevice& device, const QString& path, Images images, Tas
     try {
         const QFileInfo info(path);
         QStringList notices;
-        Package package =
-            readPackage(device, path.isEmpty() ? QString() : info.absoluteDir().canonicalPath(), notices, task);
+        Package package = readPackage(device, path, notices, task);
         task.report(0.2);
         return decodeAsset(std::move(package), info.completeBaseName(), notices, images, task);
     } catch (const FileError& error) {

@@ -1,9 +1,11 @@
+#include "gltf/ColliderGeometry.h"
 #include "gltf/Extensions.h"
 #include "gltf/NodeCodec.h"
 #include "gltf/NodeRemoval.h"
 #include "gltf/PhysicsEncoder.h"
 #include "gltf/ResourceMerger.h"
 #include "gltf/SceneFile.h"
+#include "gltf/TransformEncoder.h"
 
 namespace sandbox::gltf {
 namespace {
@@ -13,7 +15,8 @@ public:
     explicit Composer(const SceneFile& file)
         : m_file(file), m_nodes(file.scene.nodes), m_opened(*file.assets.front()), m_package(m_opened.package),
           m_document(*m_package.json), m_ownCount(static_cast<NodeId>(m_opened.scene.nodes.size())),
-          m_index(m_nodes.size(), -1), m_doomed(m_ownCount, true), m_physics(m_document)
+          m_index(m_nodes.size(), -1), m_doomed(m_ownCount, true), m_physics(m_document), m_transforms(m_document),
+          m_merger(m_document, m_package)
     {
     }
 
@@ -31,7 +34,9 @@ public:
             patchNode(id);
         for (const NodeId id : added)
             adoptSkinnedMeshes(id);
+        m_physics.finish(*m_opened.package.json);
         patchRoots();
+        m_transforms.finish(m_package);
         const std::vector<int> renumbered = removeNodes(m_document, m_doomed);
         for (int& index : m_index)
             index = index < 0 ? -1 : renumbered[index];
@@ -80,7 +85,7 @@ private:
     {
         const auto [entry, isNew] = m_offsets.try_emplace(asset);
         if (isNew && asset != 0)
-            entry->second = appendResources(m_document, m_package, *m_file.assets[asset]);
+            entry->second = m_merger.add(*m_file.assets[asset]);
         return entry->second;
     }
 
@@ -125,6 +130,16 @@ private:
         return entry->second = copies[node];
     }
 
+    void linkGeometry(Json& geometry, int asset)
+    {
+        const int source = geometry["node"].get<int>();
+        const std::optional<int> mesh = soleMeshOf(sourceJson(asset, "nodes", source));
+        if (asset != 0 && mesh)
+            nameMesh(geometry, *mesh + offsetsOf(asset).meshes);
+        else
+            geometry["node"] = geometryNode(asset, source);
+    }
+
     /// Points a copy's references at the nodes that were copied with it.
     void linkNode(NodeId id)
     {
@@ -136,10 +151,8 @@ private:
             else
                 removeJoint(json);
         }
-        for (const char* kind : {"collider", "trigger"})
-            if (Json* source = find(json, {"extensions", ext::physics, kind, "geometry", "node"});
-                source && source->is_number())
-                *source = geometryNode(node.origin.asset, source->get<int>());
+        for (Json* geometry : geometriesNamingNodes(json))
+            linkGeometry(*geometry, node.origin.asset);
         if (Json* parts = find(json, {"extensions", ext::physics, "trigger", "nodes"}))
             *parts = copiesOf(*parts, node.origin);
         linkSkin(json, node.origin);
@@ -209,6 +222,7 @@ private:
         if (node.state != before.state) {
             if (const char* extension = patchNodeState(nodeJson(m_index[id]), before.state, node.state))
                 declareExtension(m_document, extension);
+            m_transforms.patch(m_index[id], before.state.local, node.state.local);
             m_physics.patch(m_index[id], before.state.physics.get(), node.state.physics.get());
         }
         if (node.children.empty())
@@ -247,6 +261,8 @@ private:
     std::map<int, Offsets> m_offsets;
     std::map<Key, int> m_copies;
     PhysicsEncoder m_physics;
+    TransformEncoder m_transforms;
+    ResourceMerger m_merger;
 };
 
 } // namespace

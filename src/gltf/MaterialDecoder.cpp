@@ -29,6 +29,35 @@ QSize statedSize(EncodedImage& image)
     return QImageReader(&buffer, image.format).size();
 }
 
+EncodedImage identifyImage(QByteArrayView bytes)
+{
+    EncodedImage image;
+    image.bytes = QByteArray::fromRawData(bytes.data(), bytes.size());
+    const QByteArray suffix = imageTypeOf(bytes).value_or(ImageType{"", ""}).suffix;
+    if (suffix == "png" || suffix == "jpg" || suffix == "webp")
+        image.format = suffix;
+    return image;
+}
+
+/// Why the size that an image states is refused; empty if it is not.
+QString sizeFault(EncodedImage& image)
+{
+    constexpr qint64 alwaysAllowed = qint64{4096} * 4096;
+    constexpr qint64 mostPixelsPerByte = 9000; // a little over what PNG can reach
+    if (image.format.isEmpty())
+        return {};
+    const QSize size = statedSize(image);
+    const qint64 pixels = qint64{size.width()} * size.height();
+    if (std::max(size.width(), size.height()) > limits::imageSide)
+        return File::tr("its size of %1×%2 pixels is over the limit of %3 a side")
+            .arg(size.width())
+            .arg(size.height())
+            .arg(limits::imageSide);
+    if (pixels > alwaysAllowed && pixels > image.bytes.size() * mostPixelsPerByte)
+        return File::tr("its size of %1×%2 pixels is more than its data can back").arg(size.width()).arg(size.height());
+    return {};
+}
+
 std::shared_ptr<const Image> decodePixels(EncodedImage& encoded, int longestSide)
 {
     QBuffer buffer(&encoded.bytes);
@@ -77,13 +106,9 @@ public:
         for (const Value& image : m_root["images"].items()) {
             const QByteArray& own = package.images[m_images.size()].bytes;
             const QByteArrayView bytes = image["bufferView"] ? accessors.view(image["bufferView"]) : own;
-            EncodedImage& encoded = m_images.emplace_back();
-            encoded.bytes = QByteArray::fromRawData(bytes.data(), bytes.size());
-            const QByteArray suffix = imageTypeOf(bytes).value_or(ImageType{"", ""}).suffix;
-            if (suffix == "png" || suffix == "jpg" || suffix == "webp") {
-                encoded.format = suffix;
-                requireBackedSize(encoded, image);
-            }
+            m_images.push_back(identifyImage(bytes));
+            if (const QString fault = sizeFault(m_images.back()); !fault.isEmpty())
+                image.fail(fault);
         }
         for (const Value& texture : m_root["textures"].items())
             m_imageOfTexture.push_back(chooseImage(texture));
@@ -120,28 +145,12 @@ private:
                          .arg(m_root["images"].at(image).pointer() + ": " + File::tr("its data is damaged"));
     }
 
-    static void requireBackedSize(EncodedImage& encoded, const Value& image)
-    {
-        constexpr qint64 alwaysAllowed = qint64{4096} * 4096;
-        constexpr qint64 mostPixelsPerByte = 9000; // a little over what PNG can reach
-        const QSize size = statedSize(encoded);
-        const qint64 pixels = qint64{size.width()} * size.height();
-        if (std::max(size.width(), size.height()) > limits::imageSide)
-            image.fail(File::tr("its size of %1×%2 pixels is over the limit of %3 a side")
-                           .arg(size.width())
-                           .arg(size.height())
-                           .arg(limits::imageSide));
-        if (pixels > alwaysAllowed && pixels > encoded.bytes.size() * mostPixelsPerByte)
-            image.fail(File::tr("its size of %1×%2 pixels is more than its data can back")
-                           .arg(size.width())
-                           .arg(size.height()));
-    }
-
     int chooseImage(const Value& texture)
     {
         int fallback = -1;
         for (const Value& source :
-             {texture.extension(ext::webp)["source"], texture["source"], texture.extension(ext::basisu)["source"]}) {
+             {texture.extension(ext::webp)["source"], texture["source"], texture.extension(ext::basisu)["source"],
+              texture.extension(ext::avif)["source"], texture.extension(ext::dds)["source"]}) {
             if (!source)
                 continue;
             const int image = source.index(m_images.size());
@@ -239,6 +248,12 @@ private:
 Materials decodeMaterials(const Package& package, Accessors& accessors, Images images, QStringList& notices, Task& task)
 {
     return MaterialDecoder(package, accessors, notices).decode(images, task);
+}
+
+bool isAcceptableImage(QByteArrayView bytes)
+{
+    EncodedImage image = identifyImage(bytes);
+    return imageTypeOf(bytes) && sizeFault(image).isEmpty();
 }
 
 } // namespace sandbox::gltf

@@ -11,4 +11,7 @@ enum class Images { Decode, Skip };
 Materials decodeMaterials(const Package& package, Accessors& accessors, Images images, QStringList& notices,
                           Task& task);
 
+/// Whether the bytes begin like an image, and state no size for which a file would be refused.
+bool isAcceptableImage(QByteArrayView bytes);
+
 } // namespace sandbox::gltf

@@ -1,20 +1,18 @@
 #include "gltf/NodeCodec.h"
 
+#include "gltf/Extensions.h"
+
 #include <glm/gtc/type_ptr.hpp>
 
 namespace sandbox::gltf {
 namespace {
 
-// Settings go in `extras`, which other tools carry along. A node whose `extras` is not an object has no room
-// there, and gets an extension instead.
-constexpr const char* extrasKey = "sandboxEditor";
-constexpr const char* extensionName = "SANDBOX_editor";
 constexpr std::array colliderNames{"automatic", "box", "sphere", "hull", "mesh"};
 
 NodeSettings readSettings(const Value& node)
 {
-    const bool inExtras = find(node.json(), {"extras", extrasKey}) != nullptr;
-    const Value source = inExtras ? node["extras"][extrasKey] : node.extension(extensionName);
+    const bool inExtras = find(node.json(), {"extras", editorExtrasKey}) != nullptr;
+    const Value source = inExtras ? node["extras"][editorExtrasKey] : node.extension(ext::editor);
     NodeSettings settings;
     if (!source)
         return settings;
@@ -41,7 +39,7 @@ const char* patchSettings(Json& node, const NodeSettings& settings)
 {
     const bool inExtras = !node.contains("extras") || node["extras"].is_object();
     const char* holder = inExtras ? "extras" : "extensions";
-    const char* key = inExtras ? extrasKey : extensionName;
+    const char* key = inExtras ? editorExtrasKey : ext::editor;
     Json& stored = node[holder][key];
     if (!stored.is_object())
         stored = Json::object();
@@ -62,25 +60,7 @@ const char* patchSettings(Json& node, const NodeSettings& settings)
     const bool declares = !inExtras && !stored.empty();
     eraseIfEmpty(node[holder], key);
     eraseIfEmpty(node, holder);
-    return declares ? extensionName : nullptr;
-}
-
-void patchTransform(Json& node, const Transform& before, const Transform& after)
-{
-    if (find(node, {"matrix"}) && node["matrix"].is_array()) {
-        const Mat4 old = before.matrix();
-        const Mat4 now = after.matrix();
-        const bool onlyMoved = Mat3(old) == Mat3(now);
-        for (int i = onlyMoved ? 12 : 0; i < 15; ++i)
-            node["matrix"][i] = glm::value_ptr(now)[i];
-        return;
-    }
-    if (after.translation != before.translation)
-        node["translation"] = toJson(after.translation);
-    if (after.rotation != before.rotation)
-        node["rotation"] = toJson(after.rotation);
-    if (after.scale != before.scale)
-        node["scale"] = toJson(after.scale);
+    return declares ? ext::editor : nullptr;
 }
 
 } // namespace
@@ -104,8 +84,6 @@ const char* patchNodeState(Json& node, const NodeState& before, const NodeState&
 {
     if (after.name != before.name)
         node["name"] = after.name;
-    if (after.local != before.local)
-        patchTransform(node, before.local, after.local);
     return after.settings != before.settings ? patchSettings(node, after.settings) : nullptr;
 }
 

@@ -8,7 +8,7 @@ namespace sandbox::gltf {
 
 NodeState readNodeState(const Value& node);
 
-/// Writes only the values that differ, and keeps the node's own form: a matrix stays a matrix.
+/// Writes the name and the settings, where they differ. The transform is TransformEncoder's.
 /// Returns the name of an extension that the document must now declare, if any.
 const char* patchNodeState(Json& node, const NodeState& before, const NodeState& after);
 

@@ -1,5 +1,6 @@
 #include "gltf/NodeRemoval.h"
 
+#include "gltf/ColliderGeometry.h"
 #include "gltf/Extensions.h"
 
 #include <numeric>
@@ -50,10 +51,48 @@ void visitNodeNodes(Json& node, Visit&& visit)
     std::ranges::for_each(elements(node, {"children"}), std::ref(visit));
     std::ranges::for_each(elements(node, {"extensions", ext::physics, "trigger", "nodes"}), std::ref(visit));
     visitIndex(find(node, {"extensions", ext::physics, "joint", "connectedNode"}), visit);
-    for (const char* kind : {"collider", "trigger"})
-        if (Json* geometry = find(node, {"extensions", ext::physics, kind, "geometry"});
-            geometry && !geometry->contains("shape") && !geometry->contains("mesh"))
-            visitIndex(find(*geometry, {"node"}), visit);
+    for (Json* geometry : geometriesNamingNodes(node))
+        visit((*geometry)["node"]);
+}
+
+/// A deleted node that stayed for a collider's sake would still be drawn by Blender.
+void releaseGeometrySources(std::span<Json> nodes, std::size_t user, const std::vector<bool>& doomed)
+{
+    for (Json* geometry : geometriesNamingNodes(nodes[user])) {
+        const int source = (*geometry)["node"].get<int>();
+        const std::optional<int> mesh = soleMeshOf(nodes[source]);
+        if (!doomed[source] || !mesh)
+            continue;
+        if (soleMeshOf(nodes[user]) == mesh)
+            (*geometry)["node"] = user;
+        else
+            nameMesh(*geometry, *mesh);
+    }
+}
+
+/// For nodes that must keep their places in the list. Some programs import every node, in a scene or not.
+void emptyNodes(Json& document, const std::vector<bool>& doomed)
+{
+    const std::span<Json> nodes = elements(document, {"nodes"});
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        if (!doomed[i])
+            continue;
+        for (const char* key : {"mesh", "skin", "weights", "camera"})
+            nodes[i].erase(key);
+        if (Json* extensions = find(nodes[i], {"extensions"}); extensions && extensions->is_object())
+            for (const char* name : {ext::lights, ext::instancing, ext::physics})
+                extensions->erase(name);
+        eraseIfEmpty(nodes[i], "extensions");
+    }
+    // Without a mesh there are no weights to animate. A channel that names no node is ignored.
+    for (Json& animation : elements(document, {"animations"})) {
+        for (Json& channel : elements(animation, {"channels"})) {
+            const Json* node = find(channel, {"target", "node"});
+            const Json* path = find(channel, {"target", "path"});
+            if (node && node->is_number() && doomed[node->get<int>()] && path && *path == "weights")
+                channel["target"].erase("node");
+        }
+    }
 }
 
 /// Whatever another scene, a skin in use or a collider still needs is not deleted.
@@ -106,11 +145,14 @@ std::vector<int> removeNodes(Json& document, std::vector<bool> doomed)
             removeJoint(nodes[i]);
         if (Json* trigger = find(nodes[i], {"extensions", ext::physics, "trigger"}))
             eraseElements(*trigger, "nodes", [&](const Json& index) { return isDoomed(&index); });
+        releaseGeometrySources(nodes, i, doomed);
     }
-    if (!knowsAllExtensions(document))
-        return newIndex;
-
     spareWhatIsNeeded(document, doomed);
+    if (!knowsAllExtensions(document)) {
+        emptyNodes(document, doomed);
+        return newIndex;
+    }
+
     for (Json& animation : elements(document, {"animations"}))
         eraseElements(animation, "channels", [&](const Json& channel) {
             return isDoomed(find(channel, {"target", "node"}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gltf/AtomicFile.h"
 #include "gltf/Json.h"
 #include "scene/Task.h"
 
@@ -8,6 +9,8 @@
 class QIODevice;
 
 namespace sandbox::gltf {
+
+class SideImages;
 
 /// The bytes of one buffer or image.
 struct Blob {
@@ -34,22 +37,22 @@ struct Package {
     QByteArray otherChunks; ///< Whatever a GLB holds after its two usual chunks.
     QString folder;         ///< Canonical; what the URIs are relative to.
     bool binary = false;
+    std::shared_ptr<SideImages> sideImages; ///< Shared by all copies of the package.
 
     void setText(QByteArray text);
 };
 
 /// Reads a .gltf or .glb, told apart by content. Images that cannot be used add to `notices`.
-Package readPackage(QIODevice& device, const QString& folder, QStringList& notices, Task& task);
+/// `path` is where side files are looked for, and may be empty.
+Package readPackage(QIODevice& device, const QString& path, QStringList& notices, Task& task);
 
 /// Writes a .gltf or .glb, by the suffix of `path`. Side files come first and never replace other content, and the
-/// scene file is swapped in last, so a failure at any point leaves the old scene whole.
+/// scene file is swapped in last, so a failure at any point leaves the old scene whole. A link is followed, and a
+/// package that could not be read again is refused.
 void writePackage(Package package, const QString& path);
 
-/// Throws FileError unless `path` ends in .gltf or .glb and its folder exists.
+/// Throws FileError unless `path` ends in .gltf or .glb, its folder exists, and it is a regular file or nothing yet.
 void requireScenePath(const QString& path);
-
-/// Atomic: the file holds either what it held before, or all of `pieces`.
-void writeFile(const QString& path, std::span<const QByteArray> pieces);
 
 struct ImageType {
     const char* mimeType;

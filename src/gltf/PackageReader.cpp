@@ -1,6 +1,7 @@
 #include "gltf/Extensions.h"
 #include "gltf/Limits.h"
 #include "gltf/Package.h"
+#include "gltf/SideImages.h"
 
 #include <QDir>
 #include <QFile>
@@ -101,6 +102,43 @@ QString locate(const QString& folder, const QString& name)
     return path;
 }
 
+QString withForwardSlashes(const std::string& uri)
+{
+    return QString::fromStdString(uri).replace('\\', '/');
+}
+
+bool isLocalName(const QString& uri)
+{
+    static const QRegularExpression remote("^(//|[A-Za-z][A-Za-z0-9+.-]+:)");
+    return !remote.match(uri).hasMatch();
+}
+
+QFileInfo locateUri(const QString& folder, const QString& uri)
+{
+    const QFileInfo info(locate(folder, QUrl::fromPercentEncoding(uri.toUtf8())));
+    return info.exists() ? info : QFileInfo(locate(folder, uri)); // some exporters leave a literal % unescaped
+}
+
+int countSideFiles(const QString& folder, const Value& root)
+{
+    int count = 0;
+    for (const char* list : {"buffers", "images"})
+        for (const Value& entry : root[list].items())
+            if (const QString uri = withForwardSlashes(entry["uri"].text()); isLocalName(uri))
+                count += locateUri(folder, uri).isFile() ? 1 : 0;
+    return count;
+}
+
+/// Side files lie beside the real file, except where a store of content links each file into place.
+QString sideFileFolder(const QString& path, const Value& root)
+{
+    QString besideName = QFileInfo(path).absoluteDir().canonicalPath();
+    QString besideFile = QFileInfo(followLinks(path)).absoluteDir().canonicalPath();
+    if (besideFile != besideName && countSideFiles(besideName, root) > countSideFiles(besideFile, root))
+        return besideName;
+    return besideFile;
+}
+
 class BlobReader {
 public:
     BlobReader(QString folder, Task& task) : m_folder(std::move(folder)), m_task(task) {}
@@ -140,14 +178,11 @@ private:
         const std::string text = uri.text();
         if (text.starts_with("data:"))
             return readInline(uri, text);
-        const QString written = QString::fromStdString(text).replace('\\', '/');
+        const QString written = withForwardSlashes(text);
         try {
-            static const QRegularExpression remote("^(//|[A-Za-z][A-Za-z0-9+.-]+:)");
-            if (remote.match(written).hasMatch())
+            if (!isLocalName(written))
                 throw FileError({}, File::tr("only local files are read, never a network address"));
-            QFileInfo info(locate(m_folder, QUrl::fromPercentEncoding(written.toUtf8())));
-            if (!info.exists()) // some exporters leave a literal % unescaped
-                info.setFile(locate(m_folder, written));
+            const QFileInfo info = locateUri(m_folder, written);
             if (m_folder.isEmpty() || !info.isFile())
                 throw FileError({}, File::tr("no such file"));
             QFile file(info.canonicalFilePath());
@@ -186,6 +221,7 @@ private:
 void Package::setText(QByteArray text)
 {
     textAsRead = std::move(text);
+    sideImages = std::make_shared<SideImages>();
     json = jsonAsRead = std::make_shared<const Json>(parseJson(textAsRead));
 }
 
@@ -209,10 +245,9 @@ std::optional<ImageType> imageTypeOf(QByteArrayView bytes)
     return std::nullopt;
 }
 
-Package readPackage(QIODevice& device, const QString& folder, QStringList& notices, Task& task)
+Package readPackage(QIODevice& device, const QString& path, QStringList& notices, Task& task)
 {
     Package package;
-    package.folder = folder;
     refuseLfsPointer(device);
     std::optional<QByteArray> chunk;
     if (device.peek(4) == "glTF")
@@ -225,7 +260,8 @@ Package readPackage(QIODevice& device, const QString& folder, QStringList& notic
     if (version.json(); !version.text().starts_with("2."))
         version.fail(File::tr("this is glTF version %1; only version 2 can be read").arg(version.text().c_str()));
 
-    BlobReader reader(folder, task);
+    package.folder = path.isEmpty() ? QString() : sideFileFolder(path, root);
+    BlobReader reader(package.folder, task);
     for (const Value& buffer : root["buffers"].items()) {
         Blob blob;
         if (buffer["uri"])

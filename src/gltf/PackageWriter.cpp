@@ -1,9 +1,12 @@
 #include "gltf/Extensions.h"
 #include "gltf/Limits.h"
 #include "gltf/Package.h"
+#include "gltf/SideImages.h"
+#include "gltf/Verification.h"
 
 #include <QDir>
-#include <QSaveFile>
+#include <QRegularExpression>
+#include <QSet>
 #include <QUrl>
 #include <QtEndian>
 
@@ -32,26 +35,47 @@ bool holds(const QString& path, const QByteArray& bytes)
            file.readAll() == bytes;
 }
 
+bool hasSceneSuffix(const QFileInfo& file)
+{
+    const QString suffix = file.suffix().toLower();
+    return suffix == "gltf" || suffix == "glb";
+}
+
+/// The reader refuses a buffer with a hidden part in its path.
+QString visibleName(QString name)
+{
+    static const QRegularExpression leadingDot("(^|/)\\.(?!\\./)");
+    return name.replace(leadingDot, "\\1_.");
+}
+
 class PackageWriter {
 public:
-    PackageWriter(Package package, const QFileInfo& target)
-        : m_package(std::move(package)), m_target(target), m_folder(target.absoluteDir().canonicalPath())
+    PackageWriter(Package package, const QString& path)
+        : m_package(std::move(package)), m_target(followLinks(path)),
+          m_name(hasSceneSuffix(m_target) ? m_target : QFileInfo(path)),
+          m_folder(m_target.absoluteDir().canonicalPath())
     {
     }
 
     void write()
     {
+        const std::vector<Blob> imagesAsRead = m_package.images;
+        takeRepaintedImages();
+        reserveMissingNames();
         try {
-            const bool binary = m_target.suffix().compare("glb", Qt::CaseInsensitive) == 0;
+            const bool binary = m_name.suffix().compare("glb", Qt::CaseInsensitive) == 0;
             if (binary)
                 fillChunk();
             else if (!m_package.otherChunks.isEmpty())
                 throw FileError({},
                                 File::tr("this scene has extra GLB chunks that a .gltf cannot hold; save it as .glb"));
             placeSideFiles("buffers", m_package.buffers);
-            placeSideFiles("images", m_package.images);
+            const std::map<std::size_t, QString> imageFiles = placeSideFiles("images", m_package.images);
             const QByteArray text = rewriteJson(m_package.textAsRead, *m_package.jsonAsRead, json());
+            requireReadable(text);
             writeFile(m_target.filePath(), binary ? glbPieces(text) : std::vector{text});
+            for (const auto& [image, path] : imageFiles)
+                m_package.sideImages->noteWritten(imagesAsRead[image], path);
         } catch (...) {
             for (const QString& path : m_created)
                 QFile::remove(path);
@@ -68,6 +92,32 @@ private:
         if (!m_edited)
             m_edited = *m_package.json;
         return *m_edited;
+    }
+
+    /// Buffers get no such treatment: the JSON describes the bytes that were read, and may not fit any others.
+    void takeRepaintedImages()
+    {
+        std::vector<Blob> images = m_package.sideImages->current(m_package, m_folder);
+        for (std::size_t i = 0; i < images.size(); ++i) {
+            const std::optional<ImageType> type = imageTypeOf(images[i].bytes);
+            if (type && json()["images"][i].contains("mimeType") && images[i].bytes != m_package.images[i].bytes)
+                editable()["images"][i]["mimeType"] = type->mimeType;
+        }
+        m_package.images = std::move(images);
+    }
+
+    /// A new side file must not take the name of an image that the scene lacks, and so stand in for it.
+    void reserveMissingNames()
+    {
+        for (std::size_t i = 0; i < m_package.images.size(); ++i)
+            if (m_package.images[i].home == Blob::Home::None)
+                m_reserved << nameInUri("images", i).toCaseFolded();
+    }
+
+    QString nameInUri(const char* list, std::size_t index) const
+    {
+        const std::string uri = Value(json())[list].at(index)["uri"].text();
+        return QDir::cleanPath(QUrl::fromPercentEncoding(QByteArray::fromStdString(uri)));
     }
 
     /// A GLB keeps its side files as they are; a .gltf that becomes one takes them in.
@@ -130,17 +180,13 @@ private:
                 kept.push_back(buffers[i]);
             }
         }
-        const auto move = [&](Json* view) {
-            if (!view)
-                return;
-            const auto [index, offset] = moves.at(view->value("buffer", std::size_t{0}));
-            (*view)["buffer"] = index;
-            if (offset != 0)
-                (*view)["byteOffset"] = view->value("byteOffset", qint64{0}) + offset;
-        };
         for (Json& view : elements(editable(), {"bufferViews"})) {
-            move(&view);
-            move(find(view, {"extensions", ext::meshopt}));
+            for (Json* range : bufferRangesOf(view)) {
+                const auto [index, offset] = moves.at(range->value("buffer", std::size_t{0}));
+                (*range)["buffer"] = index;
+                if (offset != 0)
+                    (*range)["byteOffset"] = range->value("byteOffset", qint64{0}) + offset;
+            }
         }
         editable()["buffers"] = std::move(keptJson);
         buffers = std::move(kept);
@@ -164,24 +210,31 @@ private:
         }
     }
 
-    void placeSideFiles(const char* list, const std::vector<Blob>& blobs)
+    /// Returns the path of each blob that lies in a side file.
+    std::map<std::size_t, QString> placeSideFiles(const char* list, const std::vector<Blob>& blobs)
     {
+        std::map<std::size_t, QString> paths;
         for (std::size_t i = 0; i < blobs.size(); ++i) {
             const Blob& blob = blobs[i];
             if (blob.home == Blob::Home::None || blob.home == Blob::Home::Inline)
                 continue;
             const bool isFile = blob.home == Blob::Home::File;
-            if (isFile && m_folder == m_package.folder && holds(blob.path, blob.bytes))
+            if (isFile && m_folder == m_package.folder && holds(blob.path, blob.bytes)) {
+                paths[i] = blob.path;
                 continue;
+            }
             QString wanted = isFile ? QDir(m_package.folder).relativeFilePath(blob.path) : blob.path;
             if (blob.home == Blob::Home::Chunk)
-                wanted = m_target.completeBaseName() + ".bin";
+                wanted = m_name.completeBaseName() + ".bin";
+            if (std::string_view(list) == "buffers")
+                wanted = visibleName(wanted);
             const QString name = place(staysInside(wanted) ? wanted : QFileInfo(wanted).fileName(),
                                        blob.home == Blob::Home::Chunk ? statedBytes(i) : blob.bytes);
-            const std::string uri = json()[list][i].value("uri", "");
-            if (QDir::cleanPath(QUrl::fromPercentEncoding(QByteArray::fromStdString(uri))) != name)
+            if (nameInUri(list, i) != name)
                 editable()[list][i]["uri"] = QUrl::toPercentEncoding(name, "/").toStdString();
+            paths[i] = m_folder + '/' + name;
         }
+        return paths;
     }
 
     /// Neither ".." nor a link may lead out of the destination folder.
@@ -195,18 +248,19 @@ private:
         return true;
     }
 
-    /// Takes the first name that is free or already holds these bytes.
+    /// Takes the first name that is free or already holds these bytes. A link may lead where the reader will not
+    /// follow.
     QString place(const QString& wanted, const QByteArray& bytes)
     {
         const qsizetype stem = wanted.size() - QFileInfo(wanted).suffix().size() - 1;
         for (int attempt = 1;; ++attempt) {
             QString name = attempt == 1 ? wanted : QString(wanted).insert(stem, QString("-%1").arg(attempt));
             const QFileInfo info(m_folder + '/' + name);
-            if (name == m_target.fileName())
+            if (name == m_target.fileName() || m_reserved.contains(name.toCaseFolded()) || info.isSymLink())
                 continue;
             if (holds(info.filePath(), bytes))
                 return name;
-            if (info.exists() || info.isSymLink())
+            if (info.exists())
                 continue;
             QDir().mkpath(info.path());
             try {
@@ -239,8 +293,10 @@ private:
 
     Package m_package;
     std::optional<Json> m_edited;
-    QFileInfo m_target;
+    QFileInfo m_target; ///< The real file, behind any link.
+    QFileInfo m_name;   ///< Picks the container: the real file, unless only the link is named like a scene.
     QString m_folder;
+    QSet<QString> m_reserved;
     std::vector<QByteArray> m_chunk;
     std::vector<QByteArray> m_merged; ///< Owns the bytes that m_chunk only points into.
     qint64 m_chunkSize = 0;
@@ -249,31 +305,25 @@ private:
 
 } // namespace
 
-void writeFile(const QString& path, std::span<const QByteArray> pieces)
-{
-    QSaveFile file(path);
-    bool written = file.open(QIODevice::WriteOnly);
-    for (const QByteArray& piece : pieces)
-        written = written && file.write(piece) == piece.size();
-    // Before Qt 6.7, commit() does not notice that the last buffered bytes failed to fit.
-    if (!written || !file.flush() || !file.commit())
-        throw FileError({}, File::tr("cannot be written: %1").arg(file.errorString()));
-}
-
 void requireScenePath(const QString& path)
 {
-    const QFileInfo info(path);
-    if (const QString suffix = info.suffix().toLower(); suffix != "gltf" && suffix != "glb")
+    if (!hasSceneSuffix(QFileInfo(path)))
         throw FileError(path, File::tr("the name must end in .gltf or .glb"));
-    if (!info.absoluteDir().exists())
+    if (!QFileInfo(followLinks(path)).absoluteDir().exists())
         throw FileError(path, File::tr("its folder does not exist"));
+    try {
+        requireRegularOutput(path);
+    } catch (const FileError& error) {
+        throw FileError(path, error.message());
+    }
 }
 
 void writePackage(Package package, const QString& path)
 {
     requireScenePath(path);
     try {
-        PackageWriter(std::move(package), QFileInfo(path)).write();
+        requireReadable(package);
+        PackageWriter(std::move(package), path).write();
     } catch (const FileError& error) {
         throw FileError(path, error.message());
     }

@@ -1,5 +1,6 @@
 #include "gltf/PhysicsEncoder.h"
 
+#include "gltf/ColliderGeometry.h"
 #include "gltf/Extensions.h"
 
 namespace sandbox::gltf {
@@ -52,13 +53,10 @@ int PhysicsEncoder::share(const char* extension, const char* list, Json entry)
     return found->second;
 }
 
-bool PhysicsEncoder::namesMeshesDirectly()
+void PhysicsEncoder::finish(const Json& asOpened)
 {
-    if (!m_namesMeshesDirectly)
-        m_namesMeshesDirectly = std::ranges::any_of(elements(m_document, {"nodes"}), [](const Json& node) {
-            return find(node, {"extensions", ext::physics, "collider", "geometry", "mesh"}) != nullptr;
-        });
-    return *m_namesMeshesDirectly;
+    if (namesOnlyNodes(asOpened))
+        nameNodesInstead(m_document);
 }
 
 Json PhysicsEncoder::geometry(const Shape& shape, int node)
@@ -70,13 +68,7 @@ Json PhysicsEncoder::geometry(const Shape& shape, int node)
             {"shape", share(ext::shapes, "shapes", {{"type", "sphere"}, {"sphere", {{"radius", sphere->radius}}}})}};
     const bool hull = std::get<MeshShape>(shape).convexHull;
     const int mesh = m_document["nodes"][node].at("mesh").get<int>();
-    if (namesMeshesDirectly())
-        return {{"mesh", mesh}, {"convexHull", hull}};
-    // A node outside the scene names just this mesh. The collider's own node would bring its children along.
-    const auto [holder, isNew] = m_nodeOfMesh.try_emplace(mesh);
-    if (isNew)
-        holder->second = append(m_document["nodes"], {{"mesh", mesh}});
-    return {{"node", holder->second}, {"convexHull", hull}};
+    return {{"mesh", mesh}, {"convexHull", hull}};
 }
 
 void PhysicsEncoder::patch(int node, const NodePhysics* before, const NodePhysics* after)

@@ -15,16 +15,15 @@ public:
 
     /// Either state may be null. A mesh shape must be the node's own mesh.
     void patch(int node, const NodePhysics* before, const NodePhysics* after);
+    /// Gives new colliders the form that the opened file uses. Call once all children are written; it may add nodes.
+    void finish(const Json& asOpened);
 
 private:
     int share(const char* extension, const char* list, Json entry);
     Json geometry(const Shape& shape, int node);
-    bool namesMeshesDirectly();
 
     Json& m_document;
     std::map<std::string, int> m_shared;
-    std::map<int, int> m_nodeOfMesh;
-    std::optional<bool> m_namesMeshesDirectly;
 };
 
 } // namespace sandbox::gltf

@@ -1,5 +1,7 @@
 #include "gltf/ResourceMerger.h"
 
+#include "gltf/BufferTrimming.h"
+#include "gltf/Credits.h"
 #include "gltf/Extensions.h"
 
 #include <QFileInfo>
@@ -22,117 +24,101 @@ void shiftMembers(Json* object, int offset)
             shift(index, {}, offset);
 }
 
+void shiftPacket(Json& entry, const Offsets& by)
+{
+    shift(entry, {"extensions", ext::xmp, "packet"}, by.xmpPackets);
+}
+
+/// Returns whether the index still names something. If not, it is removed.
+bool relocate(Json& owner, const char* key, std::span<const int> places)
+{
+    Json* index = find(owner, {key});
+    if (!index)
+        return false;
+    const std::int64_t old = index->is_number() ? index->get<std::int64_t>() : -1;
+    if (old < 0 || old >= std::ssize(places) || places[old] < 0) {
+        owner.erase(key);
+        return false;
+    }
+    *index = places[old];
+    return true;
+}
+
+/// Returns whether the texture has any image left.
+bool relocateImages(Json& texture, std::span<const int> images)
+{
+    bool hasImage = relocate(texture, "source", images);
+    for (const char* format : ext::imageFormats) {
+        Json* extension = find(texture, {"extensions", format});
+        if (extension && relocate(*extension, "source", images))
+            hasImage = true;
+        else if (extension)
+            texture["extensions"].erase(format);
+    }
+    eraseIfEmpty(texture, "extensions");
+    return hasImage;
+}
+
 /// Every material extension names its maps "…Texture".
-void shiftTextures(Json& value, int offset)
+void relocateTextures(Json& value, std::span<const int> textures)
 {
     if (!value.is_object())
         return;
-    for (auto& [key, member] : value.get_ref<Json::object_t&>()) {
-        if (key.ends_with("Texture"))
-            shift(member, {"index"}, offset);
-        else if (key != "extras")
-            shiftTextures(member, offset);
+    for (auto member = value.begin(); member != value.end();) {
+        const bool isMap = member.key().ends_with("Texture");
+        if (!isMap && member.key() != "extras")
+            relocateTextures(*member, textures);
+        if (isMap && !relocate(*member, "index", textures))
+            member = value.erase(member);
+        else
+            ++member;
     }
 }
 
-void shiftMesh(Json& mesh, const Offsets& by)
+void relocateMesh(Json& mesh, const Offsets& by, std::span<const int> materials)
 {
+    shiftPacket(mesh, by);
     for (Json& primitive : elements(mesh, {"primitives"})) {
         shiftMembers(find(primitive, {"attributes"}), by.accessors);
         shift(primitive, {"indices"}, by.accessors);
-        shift(primitive, {"material"}, by.materials);
-        shift(primitive, {"extensions", ext::draco, "bufferView"}, by.bufferViews);
+        relocate(primitive, "material", materials);
         for (Json& target : elements(primitive, {"targets"}))
             shiftMembers(&target, by.accessors);
     }
 }
 
-class Merger {
-public:
-    Merger(Json& document, Package& package, const Asset& model)
-        : m_document(document), m_package(package), m_model(model), m_source(*model.package.json)
-    {
-        removeUnportableExtensions(m_source);
-    }
+/// Moves a list's entries to the end of the same list in `document`, and returns where they start.
+int moveList(Json& source, Json& document, Keys keys)
+{
+    const std::span<Json> entries = elements(source, keys);
+    if (entries.empty())
+        return 0;
+    Json* list = &document;
+    for (const char* key : keys)
+        list = &(*list)[key];
+    const int offset = static_cast<int>(list->size());
+    for (Json& entry : entries)
+        list->push_back(std::move(entry));
+    return offset;
+}
 
-    /// Each list comes after those that it refers to.
-    Offsets merge()
-    {
-        Offsets by;
-        const auto unchanged = [](Json&) {};
-        takeBlobs("buffers", m_model.package.buffers, m_package.buffers);
-        takeBlobs("images", m_model.package.images, m_package.images);
-        by.buffers = move({"buffers"}, unchanged);
-        by.bufferViews = move({"bufferViews"}, [&](Json& view) {
-            shift(view, {"buffer"}, by.buffers);
-            shift(view, {"extensions", ext::meshopt, "buffer"}, by.buffers);
-        });
-        by.accessors = move({"accessors"}, [&](Json& accessor) {
-            shift(accessor, {"bufferView"}, by.bufferViews);
-            shift(accessor, {"sparse", "indices", "bufferView"}, by.bufferViews);
-            shift(accessor, {"sparse", "values", "bufferView"}, by.bufferViews);
-        });
-        by.images = move({"images"}, [&](Json& image) { shift(image, {"bufferView"}, by.bufferViews); });
-        by.samplers = move({"samplers"}, unchanged);
-        by.textures = move({"textures"}, [&](Json& texture) {
-            shift(texture, {"sampler"}, by.samplers);
-            shift(texture, {"source"}, by.images);
-            shift(texture, {"extensions", ext::webp, "source"}, by.images);
-            shift(texture, {"extensions", ext::basisu, "source"}, by.images);
-        });
-        by.materials = move({"materials"}, [&](Json& material) { shiftTextures(material, by.textures); });
-        by.meshes = move({"meshes"}, [&](Json& mesh) { shiftMesh(mesh, by); });
-        by.lights = move({"extensions", ext::lights, "lights"}, unchanged);
-        by.shapes = move({"extensions", ext::shapes, "shapes"}, unchanged);
-        by.physicsMaterials = move({"extensions", ext::physics, "physicsMaterials"}, unchanged);
-        by.collisionFilters = move({"extensions", ext::physics, "collisionFilters"}, unchanged);
-        by.physicsJoints = move({"extensions", ext::physics, "physicsJoints"}, unchanged);
-        for (const char* list : {"extensionsUsed", "extensionsRequired"})
-            for (const Json& name : elements(m_source, {list}))
-                if (isPortableExtension(name.get<std::string>()))
-                    declareExtension(m_document, name.get<std::string>(), list);
-        return by;
-    }
+/// The bytes lose their old home; writing finds them a new one.
+Blob rehome(Blob blob, Json& entry, const QString& modelName, const char* suffix)
+{
+    if (blob.home == Blob::Home::None)
+        return blob;
+    const QString stem = blob.path.isEmpty() ? modelName : QFileInfo(blob.path).completeBaseName();
+    entry.erase("uri");
+    return {Blob::Home::New, blob.bytes, (stem.isEmpty() ? "model" : stem) + '.' + suffix};
+}
 
-private:
-    template <typename Adjust>
-    int move(Keys keys, Adjust&& adjust)
-    {
-        const std::span<Json> entries = elements(m_source, keys);
-        if (entries.empty())
-            return 0;
-        Json* list = &m_document;
-        for (const char* key : keys)
-            list = &(*list)[key];
-        const int offset = static_cast<int>(list->size());
-        for (Json& entry : entries) {
-            adjust(entry);
-            list->push_back(std::move(entry));
-        }
-        return offset;
-    }
-
-    /// The bytes lose their old homes; writing finds them new ones.
-    void takeBlobs(const char* list, const std::vector<Blob>& blobs, std::vector<Blob>& into)
-    {
-        for (std::size_t i = 0; i < blobs.size(); ++i) {
-            Blob blob = blobs[i];
-            if (blob.home != Blob::Home::None) {
-                const auto type = std::string_view(list) == "images" ? imageTypeOf(blob.bytes) : std::nullopt;
-                const QString stem = blob.path.isEmpty() ? m_model.name : QFileInfo(blob.path).completeBaseName();
-                blob.path = (stem.isEmpty() ? "model" : stem) + '.' + (type ? type->suffix : "bin");
-                blob.home = Blob::Home::New;
-                m_source[list][i].erase("uri");
-            }
-            into.push_back(std::move(blob));
-        }
-    }
-
-    Json& m_document;
-    Package& m_package;
-    const Asset& m_model;
-    Json m_source;
-};
+/// In another folder its name could mean another file. A web address means the same anywhere.
+bool isMissingImage(const Value& image, const Blob& blob)
+{
+    const std::string uri = image["uri"].text();
+    const bool isOnTheWeb = uri.starts_with("https://") || uri.starts_with("http://");
+    return blob.home == Blob::Home::None && !image["bufferView"] && !isOnTheWeb;
+}
 
 } // namespace
 
@@ -140,6 +126,7 @@ void Offsets::shiftNode(Json& node) const
 {
     shift(node, {"mesh"}, meshes);
     shift(node, {"extensions", ext::lights, "light"}, lights);
+    shiftPacket(node, *this);
     shiftMembers(find(node, {"extensions", ext::instancing, "attributes"}), accessors);
     shift(node, {"extensions", ext::physics, "joint", "joint"}, physicsJoints);
     for (const char* kind : {"collider", "trigger"}) {
@@ -150,9 +137,106 @@ void Offsets::shiftNode(Json& node) const
     }
 }
 
-Offsets appendResources(Json& document, Package& package, const Asset& model)
+void ResourceMerger::offerExisting()
 {
-    return Merger(document, package, model).merge();
+    for (std::size_t i = 0; i < m_package.images.size(); ++i)
+        m_images.insert(imageBytes(m_package, i), static_cast<int>(i));
+    m_samplers.offerExisting();
+    m_textures.offerExisting();
+    // These can animate a material of the scene, and the model would change with it.
+    const bool mayChange = std::ranges::any_of(elements(m_document, {"extensionsUsed"}), [](const Json& name) {
+        return name == ext::animationPointer || name == "KHR_interactivity";
+    });
+    if (!mayChange)
+        m_materials.offerExisting();
+}
+
+/// Leaves in `source` only the images that are new to the document, and trims the others from `buffers`.
+ResourceMerger::Places ResourceMerger::placeImages(const Asset& model, Json& source, std::vector<Blob>& buffers)
+{
+    Places places;
+    Json fresh = Json::array();
+    std::set<int> spareViews;
+    for (Json& image : elements(source, {"images"})) {
+        const Blob& blob = model.package.images[places.size()];
+        const QByteArrayView bytes = imageBytes(model.package, places.size());
+        const auto next = static_cast<int>(m_package.images.size());
+        places.push_back(isMissingImage(Value(image), blob) ? -1 : m_images.insert(bytes, next));
+        if (places.back() == next) {
+            const char* suffix = imageTypeOf(bytes).value_or(ImageType{"", "bin"}).suffix;
+            m_package.images.push_back(rehome(blob, image, model.name, suffix));
+            fresh.push_back(std::move(image));
+        } else if (const Value view = Value(image)["bufferView"]) {
+            spareViews.insert(static_cast<int>(view.count()));
+        }
+    }
+    source["images"] = std::move(fresh);
+    removeUnusedViews(source, buffers, std::move(spareViews));
+    return places;
+}
+
+ResourceMerger::Places ResourceMerger::addMaterials(Json& source, const Places& images, const Offsets& by)
+{
+    Places samplers;
+    for (Json& sampler : elements(source, {"samplers"}))
+        samplers.push_back(m_samplers.share(std::move(sampler)));
+    Places textures;
+    for (Json& texture : elements(source, {"textures"})) {
+        relocate(texture, "sampler", samplers);
+        shiftPacket(texture, by);
+        const bool hasImage = relocateImages(texture, images);
+        textures.push_back(hasImage ? m_textures.share(std::move(texture)) : -1);
+    }
+    Places materials;
+    for (Json& material : elements(source, {"materials"})) {
+        relocateTextures(material, textures);
+        shiftPacket(material, by);
+        materials.push_back(m_materials.share(std::move(material)));
+    }
+    return materials;
+}
+
+Offsets ResourceMerger::add(const Asset& model)
+{
+    if (!std::exchange(m_hasOffered, true))
+        offerExisting();
+    addCredit(m_document, *model.package.json, model.name.toStdString());
+    Json source = *model.package.json;
+    removeUnportableExtensions(source);
+    std::vector<Blob> buffers = model.package.buffers;
+    const Places images = placeImages(model, source, buffers);
+
+    // Each list comes after those that it refers to.
+    Offsets by;
+    by.xmpPackets = moveList(source, m_document, {"extensions", ext::xmp, "packets"});
+    for (std::size_t i = 0; i < buffers.size(); ++i)
+        m_package.buffers.push_back(rehome(buffers[i], source["buffers"][i], model.name, "bin"));
+    const int firstBuffer = moveList(source, m_document, {"buffers"});
+    for (Json& view : elements(source, {"bufferViews"}))
+        for (Json* range : bufferRangesOf(view))
+            shift(*range, {"buffer"}, firstBuffer);
+    const int firstView = moveList(source, m_document, {"bufferViews"});
+    visitViewIndices(source, [firstView](Json& index) { shift(index, {}, firstView); });
+    by.accessors = moveList(source, m_document, {"accessors"});
+    for (Json& image : elements(source, {"images"}))
+        shiftPacket(image, by);
+    moveList(source, m_document, {"images"});
+    const Places materials = addMaterials(source, images, by);
+    for (Json& mesh : elements(source, {"meshes"}))
+        relocateMesh(mesh, by, materials);
+    by.meshes = moveList(source, m_document, {"meshes"});
+    by.lights = moveList(source, m_document, {"extensions", ext::lights, "lights"});
+    by.shapes = moveList(source, m_document, {"extensions", ext::shapes, "shapes"});
+    by.physicsMaterials = moveList(source, m_document, {"extensions", ext::physics, "physicsMaterials"});
+    by.collisionFilters = moveList(source, m_document, {"extensions", ext::physics, "collisionFilters"});
+    by.physicsJoints = moveList(source, m_document, {"extensions", ext::physics, "physicsJoints"});
+
+    for (const Json& name : elements(source, {"extensionsUsed"}))
+        if (isPortableExtension(name.get<std::string>()))
+            declareExtension(m_document, name.get<std::string>());
+    for (const std::string& name : essentialExtensions(source))
+        declareExtension(m_document, name, "extensionsRequired");
+    return by;
 }
 
 } // namespace sandbox::gltf

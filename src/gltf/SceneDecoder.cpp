@@ -37,10 +37,11 @@ std::vector<double> readWeights(const Value& weights)
 
 class SceneDecoder {
 public:
-    SceneDecoder(Asset& asset, Images images, Task& task)
+    SceneDecoder(Asset& asset, Images images, Task& task, Meshes meshes)
         : m_asset(asset), m_nodes(asset.scene.nodes), m_task(task), m_accessors(asset.package),
           m_root(m_accessors.root()), m_sources(m_root["nodes"]),
-          m_materials(decodeMaterials(asset.package, m_accessors, images, asset.notices, task))
+          m_materials(decodeMaterials(asset.package, m_accessors, images, asset.notices, task)),
+          m_skipsMeshes(meshes == Meshes::Skip)
     {
     }
 
@@ -123,6 +124,8 @@ private:
 
     Geometry readGeometry(const Value& mesh, const Deformation& deformation)
     {
+        if (m_skipsMeshes)
+            return {};
         try {
             return decodeGeometry(m_accessors, mesh, m_materials, deformation);
         } catch (const Undecodable& reason) {
@@ -211,6 +214,13 @@ private:
         return a == b ? a : noNode;
     }
 
+    /// Such as Write Physics puts beside a skeleton.
+    bool isBareCollider(NodeId id) const
+    {
+        const Node& node = m_nodes[id];
+        return node.state.physics && !node.state.physics->motion && !node.mesh && node.children.empty();
+    }
+
     /// The node to move in order to move a skinned mesh: above its joints, and above the mesh too where it can be.
     NodeId skeletonTop(const std::vector<NodeId>& joints, NodeId skinned) const
     {
@@ -221,7 +231,7 @@ private:
                (m_nodes[top].isBone || commonAncestor(top, skinned) != top)) {
             const NodeId parent = m_nodes[top].parent;
             if (!std::ranges::all_of(m_nodes[parent].children,
-                                     [&](NodeId id) { return id == top || m_nodes[id].isBone; }))
+                                     [&](NodeId id) { return id == top || m_nodes[id].isBone || isBareCollider(id); }))
                 break;
             top = parent;
         }
@@ -296,6 +306,7 @@ private:
     Value m_root;
     Value m_sources;
     Materials m_materials;
+    bool m_skipsMeshes;
     std::vector<SharedMesh> m_meshes;
     std::map<NodeId, SharedMesh> m_colliderMeshes;
     std::vector<int> m_depth;
@@ -304,9 +315,9 @@ private:
 
 } // namespace
 
-void decodeScene(Asset& asset, Images images, Task& task)
+void decodeScene(Asset& asset, Images images, Task& task, Meshes meshes)
 {
-    SceneDecoder(asset, images, task).decode();
+    SceneDecoder(asset, images, task, meshes).decode();
 }
 
 } // namespace sandbox::gltf

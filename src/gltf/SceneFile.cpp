@@ -93,7 +93,7 @@ std::vector<NodeId> SceneFile::appendInTurn(std::span<const PropSource> props, i
 bool losesPartsWhenAdded(const Asset& model)
 {
     const Json& json = *model.package.json;
-    return json.contains("animations") || !knowsAllExtensions(json) || find(json, {"extensions", ext::variants});
+    return json.contains("animations") || !hasOnlyPortableExtensions(json);
 }
 
 } // namespace sandbox::gltf

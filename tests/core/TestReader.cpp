@@ -168,6 +168,11 @@ private Q_SLOTS:
         skinned["skins"] = Json::parse(R"([{"joints": [1]}])");
         QCOMPARE(Layout::of(parse(skinned.dump().c_str())->scene).bounds.max,
                  Vec3(1, 8, 0)); // by its joint, not its node
+
+        skinned["nodes"].push_back(Json::parse(R"({"extensions": {"KHR_physics_rigid_bodies": {"collider": {}}}})"));
+        skinned["nodes"].push_back({{"children", {0, 1, 2}}});
+        skinned["scenes"][0]["nodes"] = {3};
+        QVERIFY(parse(skinned.dump().c_str())->scene.nodes[3].mesh); // a collider beside the skeleton does not split it
     }
 
     void noticesWhatItCannotShow()

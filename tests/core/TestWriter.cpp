@@ -1,35 +1,12 @@
+#include "FileSamples.h"
 #include "content/BuiltIn.h"
 #include "physics/arranging/StoredPhysics.h"
 #include "state/Document.h"
-#include "support/Scenes.h"
-
-#include <QTemporaryDir>
 
 using namespace sandbox;
 using namespace sandbox::test;
 
 namespace {
-
-/// A triangle with its buffer and an image as side files.
-QString writeWithSideFiles(const QString& folder, const QColor& colour,
-                           const std::string& imageUri = "maps/paint%20a.png")
-{
-    Json json = triangleJson();
-    writeBytes(folder + "/mesh.bin", parse(json.dump().c_str())->package.buffers[0].bytes);
-    writeBytes(folder + '/' + QUrl::fromPercentEncoding(imageUri.c_str()), pngBytes(colour));
-    json["buffers"][0]["uri"] = "mesh.bin";
-    json["images"] = {{{"uri", imageUri}}};
-    json["textures"] = {{{"source", 0}}};
-    json["materials"] = Json::parse(R"([{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}])");
-    json["meshes"][0]["primitives"][0]["material"] = 0;
-    return writeBytes(folder + "/scene.gltf", json.dump(2).c_str());
-}
-
-QRgb firstTexel(const gltf::SharedAsset& asset, std::size_t mesh = 0)
-{
-    const auto image = Layout::of(asset->scene).meshes.at(mesh).mesh->geometry().primitives[0].material->maps[0].image;
-    return image ? qRgb(image->pixels.get()[0], image->pixels.get()[1], image->pixels.get()[2]) : 0;
-}
 
 /// What a scene shows, whatever its nodes' numbers.
 QStringList appearance(const Scene& scene)
@@ -47,6 +24,11 @@ QStringList appearance(const Scene& scene)
     }
     lines.sort();
     return lines << QString::number(layout.joints.size()) << QString::number(layout.colliders.size());
+}
+
+Json geometryOf(const Json& node)
+{
+    return node.at("/extensions/KHR_physics_rigid_bodies/collider/geometry"_json_pointer);
 }
 
 void editAtRandom(Document& document, Random& random, const gltf::SharedAsset& model)
@@ -80,13 +62,7 @@ void editAtRandom(Document& document, Random& random, const gltf::SharedAsset& m
 class TestWriter : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-
-    QString path(const QString& name)
-    {
-        QDir().mkpath(QFileInfo(m_folder->filePath(name)).path());
-        return m_folder->filePath(name);
-    }
+    Scratch path;
 
     void editUndoAndCompare(const QString& original, unsigned seed, int steps)
     {
@@ -110,7 +86,7 @@ class TestWriter : public QObject {
     }
 
 private Q_SLOTS:
-    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+    void init() { path = Scratch(); }
 
     void changesOnlyTheTextOfWhatWasEdited()
     {
@@ -219,8 +195,43 @@ private Q_SLOTS:
                  Json::parse(R"([{"sampler": 0, "target": {"node": 1}}])"));
 
         json["nodes"][1]["extensions"]["ACME_link"]["node"] = 2;
-        QCOMPARE(withoutFirst()["nodes"], json["nodes"]);
+        QCOMPARE(withoutFirst()["nodes"][0], Json({{"name", "a"}}));
+        QCOMPARE(withoutFirst()["nodes"][1], json["nodes"][1]);
         QCOMPARE(withoutFirst()["scenes"][0]["nodes"], Json({1}));
+
+        json["nodes"][1]["extensions"] =
+            Json::parse(R"({"KHR_node_visibility": {"visible": true}, "KHR_xmp_json_ld": {"packet": 0}})");
+        QCOMPARE(withoutFirst()["nodes"].size(), 2U);
+    }
+
+    void aDetachedNodeDrawsNothingUnlessAnotherSceneShowsIt()
+    {
+        Json json = triangleJson();
+        json.update(Json::parse(R"({"extensionsUsed": ["ACME_link"], "cameras": [{}],
+            "extensions": {"KHR_lights_punctual": {"lights": [{"type": "point"}]}},
+            "scenes": [{"nodes": [0, 2]}, {"nodes": [2]}],
+            "nodes": [{"children": [1], "camera": 0},
+                      {"mesh": 0, "extensions": {"KHR_lights_punctual": {"light": 0}, "ACME_link": {}}}, {"mesh": 0}],
+            "animations": [{"channels": [{"sampler": 0, "target": {"node": 1, "path": "weights"}}]}]})"));
+        gltf::SceneFile file(assetOf(json));
+        file.scene.nodes[0].state.present = file.scene.nodes[2].state.present = false;
+        const Json saved = *gltf::compose(file).package.json;
+        QCOMPARE(saved["nodes"], Json::parse(R"([{"children": [1]}, {"extensions": {"ACME_link": {}}}, {"mesh": 0}])"));
+        QCOMPARE(saved["animations"][0]["channels"][0]["target"], Json({{"path", "weights"}}));
+    }
+
+    void aDeletedNodeDoesNotStayForACollidersSake()
+    {
+        Json json = triangleJson();
+        const Json collider = Json::parse(R"({"KHR_physics_rigid_bodies": {"collider": {"geometry": {"node": 0}}}})");
+        json["nodes"] = {{{"mesh", 0}}, {{"mesh", 0}, {"extensions", collider}}, {{"extensions", collider}}};
+        json["scenes"][0]["nodes"] = {0, 1, 2};
+        gltf::SceneFile file(assetOf(json));
+        file.scene.nodes[0].state.present = false;
+        const Json nodes = (*gltf::compose(file).package.json)["nodes"];
+        QCOMPARE(nodes.size(), 2U);
+        QCOMPARE(geometryOf(nodes[0]), Json({{"node", 0}}));
+        QCOMPARE(geometryOf(nodes[1]), Json({{"mesh", 0}}));
     }
 
     void copiesOfAModelShareItsMeshesAndTextures()
@@ -238,20 +249,49 @@ private Q_SLOTS:
         }
     }
 
-    void keepsTheFilesOwnFormOfMeshCollider()
+    void collidersNameAMeshUnlessTheFileNamesNodes_data()
     {
+        QTest::addColumn<QByteArray>("own");
+        QTest::addColumn<QByteArray>("written");
+        QTest::newRow("none") << QByteArray() << QByteArray(R"({"convexHull": false, "mesh": 2})");
+        QTest::newRow("mesh") << QByteArray(R"({"mesh": 0})") << QByteArray(R"({"convexHull": false, "mesh": 2})");
+        QTest::newRow("node") << QByteArray(R"({"node": 0})") << QByteArray(R"({"convexHull": false, "node": 2})");
+    }
+
+    void collidersNameAMeshUnlessTheFileNamesNodes()
+    {
+        QFETCH(const QByteArray, own);
+        QFETCH(const QByteArray, written);
         Builder b;
-        b.node(b.add("old", props::mug(0), {}))["extensions"]["KHR_physics_rigid_bodies"] =
-            Json::parse(R"({"motion": {}, "collider": {"geometry": {"mesh": 0}}})");
+        const NodeId old = b.add("old", props::mug(0), {});
+        if (!own.isEmpty())
+            b.node(old)["extensions"]["KHR_physics_rigid_bodies"]["collider"]["geometry"] = Json::parse(own);
+        b.add("other", props::bowl(), {{2, 0, 0}});
         const NodeId added = b.add("new", props::bowl(), {{1, 0, 0}});
         gltf::SceneFile file = b.file();
-        QVERIFY(
-            std::holds_alternative<MeshShape>(file.scene.nodes[0].state.physics->collider.value_or(Collider{}).shape));
         NodeEdits edits = physics::storeAllPhysics(file.scene, std::make_shared<physics::SolidCache>());
         file.scene.swapStates(edits);
-        QCOMPARE((*gltf::compose(file).package.json)["nodes"][added]["extensions"]["KHR_physics_rigid_bodies"]
-                                                    ["collider"]["geometry"]["mesh"],
-                 1);
+        gltf::save(file, path("a.glb"));
+        const Json nodes = jsonOf(path("a.glb"))["nodes"];
+        QCOMPARE(nodes.size(), 3U);
+        QVERIFY(nlohmann::json(geometryOf(nodes[added])) == nlohmann::json::parse(written));
+        QCOMPARE(appearance(read(path("a.glb"))->scene), appearance(file.scene));
+    }
+
+    void opensCollidersThatNameANodeOutsideTheScene()
+    {
+        Json json = triangleJson();
+        json["nodes"][0]["extensions"]["KHR_physics_rigid_bodies"]["collider"]["geometry"]["node"] = 1;
+        json["nodes"].push_back({{"mesh", 0}});
+        const Layout layout = Layout::of(assetOf(json)->scene);
+        QCOMPARE(layout.meshes.size(), 1U);
+        QCOMPARE(std::get<MeshShape>(layout.colliders.at(0).collider->shape).mesh->triangleCount(), 1U);
+
+        gltf::SceneFile file(assetOf(triangleJson()));
+        file.appendModel(assetOf(json));
+        const Json nodes = (*gltf::compose(file).package.json)["nodes"];
+        QCOMPARE(nodes.size(), 2U);
+        QCOMPARE(geometryOf(nodes[1]), Json({{"mesh", 1}}));
     }
 
     void anyEditsSaveAsShownAndUndoToTheOriginal()
