@@ -26,6 +26,7 @@ sandbox_layer(toolbar MOC PUBLIC sandbox_state Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(sandbox_toolbar icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 sandbox_layer(cli PUBLIC sandbox_content sandbox_physics sandbox_state sandbox_viewport
+    PRIVATE TBB::tbb
     PRECOMPILE <QCommandLineParser> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
 sandbox_layer(app MOC
     PUBLIC sandbox_cli sandbox_interaction sandbox_toolbar

@@ -5,7 +5,8 @@
 
 namespace sandbox::cli {
 
-Arguments::Arguments(QCommandLineParser& parser, const QStringList& words) : m_parser(parser)
+Arguments::Arguments(QCommandLineParser& parser, const QStringList& words, const QStringList& repeatable)
+    : m_parser(parser)
 {
     parser.addOption({{"h", "help"}, tr("Show this help.")});
     parser.addOption({{"v", "version"}, tr("Show the version.")});
@@ -15,6 +16,12 @@ Arguments::Arguments(QCommandLineParser& parser, const QStringList& words) : m_p
         parser.showHelp(Done);
     if (has("version"))
         parser.showVersion();
+    for (const QString& name : parser.optionNames()) {
+        const QStringList values = parser.values(name);
+        if (values.size() > 1 && !repeatable.contains(name))
+            throw Error(tr("%1 can be given only once, but there are \"%2\" and \"%3\".")
+                            .arg((name.size() == 1 ? "-" : "--") + name, values[0], values[1]));
+    }
 }
 
 void Arguments::refuse(const char* option, const QString& expected) const

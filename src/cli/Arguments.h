@@ -12,8 +12,8 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    /// Prints the help or the version and exits, if asked to.
-    Arguments(QCommandLineParser& parser, const QStringList& words);
+    /// Prints the help or the version and exits, if asked to. Only `repeatable` options may have several values.
+    Arguments(QCommandLineParser& parser, const QStringList& words, const QStringList& repeatable = {});
 
     bool has(const char* option) const { return m_parser.isSet(option); }
     QString text(const char* option) const;

@@ -15,7 +15,13 @@ namespace sandbox::cli {
 
 void print(const QString& line)
 {
-    std::puts(qUtf8Printable(printable(line)));
+    printVerbatim(qUtf8Printable(printable(line)));
+}
+
+void printVerbatim(const char* line)
+{
+    std::puts(line);
+    std::fflush(stdout);
 }
 
 void printError(const QString& line)

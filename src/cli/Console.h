@@ -13,6 +13,8 @@ enum ExitStatus { Done = 0, FoundProblems = 1, BadInput = 2 };
 /// Each prints one line, whatever the text holds.
 void print(const QString& line);
 void printError(const QString& line);
+/// Prints a line as it is, and flushes it, so that a program at the other end of a pipe can act on it at once.
+void printVerbatim(const char* line);
 
 /// Shows a task's progress on standard error while it lives, if that is a terminal.
 class ProgressLine {

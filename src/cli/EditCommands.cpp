@@ -1,4 +1,5 @@
 #include "cli/Commands.h"
+#include "cli/ThreadLimit.h"
 #include "content/BuiltIn.h"
 #include "physics/arranging/Scatter.h"
 #include "physics/arranging/StoredPhysics.h"
@@ -195,6 +196,9 @@ ExitStatus runScatter(const Arguments& arguments)
     const qint64 firstSeed = arguments.whole("seed", -(qint64{1} << 62), qint64{1} << 62);
     const qint64 variants = arguments.has("variants") ? arguments.whole("variants", 1, 1'000'000) : 1;
     const qint64 threads = arguments.has("threads") ? arguments.whole("threads", 1, 1024) : QThread::idealThreadCount();
+    std::optional<ThreadLimit> limit;
+    if (arguments.has("threads"))
+        limit.emplace(threads, variants);
     const physics::ScatterOptions options{
         0, arguments.has("size") ? std::optional(arguments.number("size", 1e-3, 1e3)) : std::nullopt,
         arguments.range("scale", 1e-3, 1e3), glm::radians(arguments.number("yaw", 0, 180)),

@@ -10,6 +10,7 @@ struct Subcommand {
     QString summary;
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Arguments&);
+    QStringList repeatable{};
 };
 
 std::vector<Subcommand> subcommands()
@@ -35,7 +36,8 @@ std::vector<Subcommand> subcommands()
         {"settle",
          Cli::tr("Let props fall until all is at rest."),
          {output, {"only", Cli::tr("Drop only the nodes whose names match. May be repeated."), "GLOB"}, physics, poses},
-         runSettle},
+         runSettle,
+         {"only"}},
         {"scatter",
          Cli::tr("Spread copies of props over a surface or into a container."),
          {output,
@@ -48,10 +50,11 @@ std::vector<Subcommand> subcommands()
           {"yaw", Cli::tr("How far each copy may start turned, either way."), "DEGREES", "180"},
           {"tilt", Cli::tr("How far each copy may start tilted."), "DEGREES", "0"},
           {"variants", Cli::tr("Write this many scenes, with seeds counting up. Each seed replaces {} in OUT."), "N"},
-          {"threads", Cli::tr("How many variants to work on at once. The default is one for each core."), "N"},
+          {"threads", Cli::tr("How many cores to use. The default is all of them."), "N"},
           physics,
           poses},
-         runScatter},
+         runScatter,
+         {"prop"}},
         {"check", Cli::tr("List floating, sunk, overlapping, unstable and out-of-world props."), {json}, runCheck},
     };
 }
@@ -84,12 +87,12 @@ int runSubcommand(QStringList words)
     parser.setApplicationDescription(subcommand.summary);
     parser.addPositionalArgument("FILE", Cli::tr("A .gltf or .glb scene."), subcommand.name + " FILE");
     parser.addOptions(subcommand.options);
-    return subcommand.run(Arguments(parser, words));
+    return subcommand.run(Arguments(parser, words, subcommand.repeatable));
 }
 
 void printJson(const gltf::Json& json)
 {
-    std::puts(json.dump(-1, ' ', true, gltf::Json::error_handler_t::replace).c_str());
+    printVerbatim(json.dump(-1, ' ', true, gltf::Json::error_handler_t::replace).c_str());
 }
 
 } // namespace sandbox::cli
