@@ -64,8 +64,9 @@ Accessors::Accessors(const Package& package)
         }
     for (const Value& view : m_root["bufferViews"].items()) {
         slice(view);
-        if (const Value compression = meshoptOf(view))
-            slice(compression);
+        for (const char* name : {ext::meshopt, ext::khrMeshopt})
+            if (const Value compression = view.extension(name))
+                slice(compression);
     }
     for (const Value& accessor : m_root["accessors"].items())
         if (const Format format(accessor); accessor["bufferView"])

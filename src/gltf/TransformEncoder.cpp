@@ -13,16 +13,31 @@ bool hasShear(const Transform& transform)
     return glm::any(glm::greaterThan(glm::abs(transform.shear), lengths * unnoticedShear));
 }
 
-/// The rotation that gives `linear * rotation` perpendicular columns, longest first (one-sided Jacobi).
+/// The turn within their plane that makes two columns perpendicular: the least one, or the one that leaves `a` longer.
+double untanglingAngle(const Vec3& a, const Vec3& b, bool longestFirst)
+{
+    constexpr double roundingCosine = 1e-12;
+    const double overlap = glm::dot(a, b);
+    const double surplus = squaredLength(a) - squaredLength(b);
+    if (longestFirst)
+        return std::atan2(2 * overlap, surplus) / 2;
+    if (std::abs(overlap) <= roundingCosine * glm::length(a) * glm::length(b))
+        return 0;
+    return std::atan2(surplus < 0 ? -2 * overlap : 2 * overlap, std::abs(surplus)) / 2;
+}
+
+/// The rotation that gives `linear * rotation` perpendicular columns (one-sided Jacobi). It is a small one, so that an
+/// upright prop stays upright, unless a column will vanish: Transform::fromMatrix() needs that one last.
 Mat3 principalAxes(const Mat3& linear)
 {
-    constexpr int sweeps = 8; // three columns converge to a double's precision in about five
+    constexpr int sweeps = 8;           // three columns converge to a double's precision in about five
+    constexpr double flatVolume = 1e-9; // of a cube on the longest column
+    const double side = longest({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])});
+    const bool isFlat = std::abs(glm::determinant(linear)) <= flatVolume * side * side * side;
     Mat3 axes(1);
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         for (const auto& [i, j] : {std::pair(0, 1), std::pair(0, 2), std::pair(1, 2)}) {
-            const Vec3 a = linear * axes[i];
-            const Vec3 b = linear * axes[j];
-            const double angle = std::atan2(2 * glm::dot(a, b), squaredLength(a) - squaredLength(b)) / 2;
+            const double angle = untanglingAngle(linear * axes[i], linear * axes[j], isFlat);
             const Vec3 first = axes[i] * std::cos(angle) + axes[j] * std::sin(angle);
             axes[j] = axes[j] * std::cos(angle) - axes[i] * std::sin(angle);
             axes[i] = first;
@@ -116,7 +131,8 @@ void TransformEncoder::insertShearParents()
     for (Json& scene : elements(m_document, {"scenes"}))
         std::ranges::for_each(elements(scene, {"nodes"}), redirect);
     for (const auto& [node, transform] : m_shearParents) {
-        Json parent{{"name", "Shear"}, {"children", Json::array({node})}};
+        const std::string name = Value(m_document["nodes"][node])["name"].text();
+        Json parent{{"name", name.empty() ? "Shear" : name + " (shear)"}, {"children", Json::array({node})}};
         writeTransform(parent, {}, transform);
         append(m_document["nodes"], std::move(parent));
     }

@@ -195,6 +195,15 @@ private Q_SLOTS:
         }
     }
 
+    void aShearedPropReopensUpright()
+    {
+        gltf::SceneFile file(assetOf(triangleJson()));
+        file.scene.nodes[0].state.local = Transform::fromMatrix(Transform{.scale = {3, 1, 1}}.matrix() *
+                                                                Pose{Vec3(0), glm::angleAxis(pi / 4, up)}.matrix());
+        gltf::save(file, path("a.gltf"));
+        COMPARE_NEAR(Layout::of(read(path("a.gltf"))->scene).objects.at(0).pose.rotation * up, up, 1e-9);
+    }
+
     void aFilesOwnShearedMatrixStaysOne()
     {
         Json json = triangleJson();
