@@ -28,7 +28,7 @@ void main()
     float haze = clamp(1.0 + ray.y * 7.0, 0.0, 1.0);
     colour = ray.y < 0.0 ? mix(lit, horizon, haze * haze * haze) : colour;
 #endif
-    float near = max(dot(ray, frame.sunDirection.xyz), 0.0);
-    colour += vec3(1.0, 0.9, 0.7) * (0.0006 / (1.0003 - near));
+    float sunward = max(dot(ray, frame.sunDirection.xyz), 0.0);
+    colour += vec3(1.0, 0.9, 0.7) * (0.0006 / (1.0003 - sunward));
     pixel = vec4(toSrgb(min(colour, 1.0)), 1.0);
 }

@@ -5,6 +5,6 @@ layout(location = 3) in vec4 row2;
 
 vec4 placed()
 {
-    vec4 point = vec4(position, 1.0);
-    return vec4(dot(row0, point), dot(row1, point), dot(row2, point), 1.0);
+    vec4 local = vec4(position, 1.0);
+    return vec4(dot(row0, local), dot(row1, local), dot(row2, local), 1.0);
 }

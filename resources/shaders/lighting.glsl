@@ -15,15 +15,15 @@ vec3 ambient(vec3 normal)
     return mix(vec3(0.29, 0.27, 0.25), vec3(0.50, 0.54, 0.61), dot(normal, vec3(0.16, 0.46, 0.09)) + 0.5);
 }
 
-vec3 toSrgb(vec3 linear)
+vec3 toSrgb(vec3 light)
 {
-    vec3 root2 = sqrt(linear);
+    vec3 root2 = sqrt(light);
 #if FINE
     vec3 root4 = sqrt(root2);
-    vec3 curve = 0.662003 * root2 + 0.684122 * root4 - 0.323584 * sqrt(root4) - 0.022541 * linear;
-    return mix(curve, linear * 12.92, lessThan(linear, vec3(0.0031308)));
+    vec3 curve = 0.662003 * root2 + 0.684122 * root4 - 0.323584 * sqrt(root4) - 0.022541 * light;
+    return mix(curve, light * 12.92, lessThan(light, vec3(0.0031308)));
 #else
-    return root2 * 1.14 - linear * 0.14; // within 1 of 255, but for the darkest tones
+    return root2 * 1.14 - light * 0.14; // within 1 of 255, but for the darkest tones
 #endif
 }
 

@@ -36,20 +36,20 @@ ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
 
 // Slides the point along its surface, by up to two pixels, onto every second or fourth row of the map. Scattered
 // look-ups wait on memory, and the fewer rows that they share fit in the processor's cache.
-ShadowPoint onSparseRows(ShadowPoint point, vec3 normal, float metresPerPixel)
+ShadowPoint onSparseRows(ShadowPoint spot, vec3 normal, float metresPerPixel)
 {
-    float rows = metresPerPixel > point.texel ? 4.0 : metresPerPixel * 2.0 > point.texel ? 2.0 : 1.0;
-    float row = point.at.y / frame.atlas.y;
+    float rows = metresPerPixel > spot.texel ? 4.0 : metresPerPixel * 2.0 > spot.texel ? 2.0 : 1.0;
+    float row = spot.at.y / frame.atlas.y;
     float shift = floor(row / rows + 0.5) * rows + 0.5 - row;
     float slope = (mat3(frame.toSun) * normal).y / max(dot(normal, frame.sunDirection.xyz), 0.2);
-    point.at.yz += shift * vec2(frame.atlas.y, -slope * point.texel * frame.atlas.z);
-    return point;
+    spot.at.yz += shift * vec2(frame.atlas.y, -slope * spot.texel * frame.atlas.z);
+    return spot;
 }
 
 // 1 in full sun, 0 in shadow.
-float sunlight(ShadowPoint point)
+float sunlight(ShadowPoint spot)
 {
-    vec3 at = point.isMapped ? point.at : vec3(0.0); // one texel that stays in the cache
+    vec3 at = spot.isMapped ? spot.at : vec3(0.0); // one texel that stays in the cache
 #if FINE
     vec3 a = vec3(0.6, 0.3, 0.0) * frame.atlas.y;
     vec3 b = vec3(-0.3, 0.6, 0.0) * frame.atlas.y;
@@ -58,5 +58,5 @@ float sunlight(ShadowPoint point)
 #else
     float lit = textureLod(shadowMap, at, 0.0);
 #endif
-    return point.isMapped ? lit : 1.0;
+    return spot.isMapped ? lit : 1.0;
 }

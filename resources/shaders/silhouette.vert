@@ -1,11 +1,7 @@
 #version 440
 #extension GL_GOOGLE_include_directive : enable
 #include "instance.glsl"
-
-layout(std140, binding = 0) uniform Pass {
-    mat4 toClip;
-    vec4 colour;
-} pass;
+#include "slot.glsl"
 
 #if CUT_OUT
 layout(location = 5) in vec4 uvSets;
@@ -17,5 +13,5 @@ void main()
 #if CUT_OUT
     uv = uvSets;
 #endif
-    gl_Position = pass.toClip * placed();
+    gl_Position = slot.toClip * placed();
 }

@@ -32,8 +32,8 @@ layout(location = 3) out vec4 tint;
 
 void main()
 {
-    vec4 point = placed();
-    place = point.xyz;
+    vec4 fromEye = placed();
+    place = fromEye.xyz;
     // Cofactors carry a normal through uneven scale, and the determinant's sign through a mirror.
     vec3 x = cross(row1.xyz, row2.xyz);
     facing = vec3(dot(x, normal), dot(cross(row2.xyz, row0.xyz), normal), dot(cross(row0.xyz, row1.xyz), normal));
@@ -54,5 +54,5 @@ void main()
 #if MAPS > 1
     gl_PointSize = 4.0;
 #endif
-    gl_Position = frame.toClip * point;
+    gl_Position = frame.toClip * fromEye;
 }

@@ -20,7 +20,11 @@ public:
     virtual ~Canvas() = default;
 
     /// The best kind for this Qt and this driver, as a child of `parent`. Throws GraphicsError.
-    static std::unique_ptr<Canvas> create(const QString& backend, QWidget* parent);
+    /// If the kind that Qt composes turns out not to work, it calls `useReadBack` later, which may destroy it.
+    static std::unique_ptr<Canvas> create(const QString& backend, QWidget* parent,
+                                          const std::function<void()>& useReadBack);
+    /// The kind that works wherever anything can be drawn. Throws GraphicsError.
+    static std::unique_ptr<Canvas> createReadBack(const QString& backend, QWidget* parent);
 
     virtual QWidget& widget() = 0;
     /// Brings the picture up to date.

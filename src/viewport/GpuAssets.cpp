@@ -185,7 +185,7 @@ const GpuMaterial& GpuAssets::material(const std::shared_ptr<const Material>& so
     updates.updateDynamicBuffer(material.uniforms.get(), 0, sizeof values, &values);
 
     const auto bothStages = Binding::VertexStage | Binding::FragmentStage;
-    std::vector bindings{Binding::uniformBuffer(0, bothStages, m_shared.frame),
+    std::vector bindings{Binding::uniformBufferWithDynamicOffset(0, bothStages, m_shared.frame, m_shared.frameSize),
                          Binding::sampledTexture(1, Binding::FragmentStage, m_shared.shadowMap, m_shared.shadowSampler),
                          Binding::uniformBuffer(2, bothStages, material.uniforms.get())};
     for (const Texture& map : source->maps)

@@ -48,6 +48,7 @@ struct GpuMesh {
 /// The resources that every material's bindings share.
 struct SharedBindings {
     QRhiBuffer* frame;
+    int frameSize;
     QRhiBuffer* pass;
     int passSize;
     QRhiTexture* shadowMap;

@@ -7,7 +7,8 @@
 
 namespace sandbox {
 
-GpuCanvas::GpuCanvas(const QString& backend, QWidget* parent) : QRhiWidget(parent)
+GpuCanvas::GpuCanvas(const QString& backend, QWidget* parent, const std::function<void()>& onFailure)
+    : QRhiWidget(parent)
 {
     setApi(backend == "vulkan"  ? Api::Vulkan
            : backend == "metal" ? Api::Metal
@@ -15,12 +16,11 @@ GpuCanvas::GpuCanvas(const QString& backend, QWidget* parent) : QRhiWidget(paren
                                 : Api::OpenGL);
     setAutoRenderTarget(false);
     setMirrorVertically(backend == "opengl"); // the renderer's top row is always first
+    connect(this, &QRhiWidget::renderFailed, this, onFailure, Qt::QueuedConnection); // it comes while painting
 }
 
 void GpuCanvas::refresh(Content content, const Done& done)
 {
-    if (m_failure)
-        return done({.failure = m_failure});
     const bool isSame =
         m_content && content.stage.sharedLayout() == m_content->stage.sharedLayout() &&
         content.camera == m_content->camera && content.marks == m_content->marks &&
@@ -59,8 +59,8 @@ void GpuCanvas::render(QRhiCommandBuffer* commands)
         QRhiResourceUpdateBatch* copy = rhi()->nextResourceUpdateBatch();
         copy->copyTexture(colorTexture(), &picture);
         commands->resourceUpdate(copy);
-    } catch (const GraphicsError& error) {
-        m_failure = error.what();
+    } catch (const std::exception&) { // the canvas that takes over says why, if it fails too
+        Q_EMIT renderFailed();
     }
 }
 

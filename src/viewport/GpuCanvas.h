@@ -13,7 +13,8 @@ namespace sandbox {
 /// Leaves the picture on the GPU, for Qt to compose into the window. Every frame is whole and fine.
 class GpuCanvas final : public QRhiWidget, public Canvas {
 public:
-    GpuCanvas(const QString& backend, QWidget* parent);
+    /// `onFailure` is called from the event loop if nothing can be drawn this way. It may destroy the canvas.
+    GpuCanvas(const QString& backend, QWidget* parent, const std::function<void()>& onFailure);
 
     QWidget& widget() override { return *this; }
     void refresh(Content content, const Done& done) override;
@@ -26,7 +27,6 @@ private:
     QRhi* m_device = nullptr;
     std::unique_ptr<Renderer> m_renderer;
     std::optional<Content> m_content;
-    std::optional<QString> m_failure; ///< Qt calls render(), so a failure there waits for the next refresh().
 };
 
 } // namespace sandbox

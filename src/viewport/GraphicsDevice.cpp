@@ -6,15 +6,19 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 
+#include <mutex>
+
 #if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
 #define SANDBOX_HAS_VULKAN
+#include <QVulkanFunctions>
 #include <QVulkanInstance>
+#include <private/qrhivulkan_p.h>
 #endif
 
 #if QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
 #include <private/qrhigles2_p.h>
 #ifdef SANDBOX_HAS_VULKAN
-#include <private/qrhivulkan_p.h>
+#include <private/qrhivulkan_p_p.h>
 #endif
 #if defined(Q_OS_WIN)
 #include <private/qrhid3d11_p.h>
@@ -73,6 +77,62 @@ std::shared_ptr<QOpenGLContext> createContext(const QSurfaceFormat& format)
     context->setFormat(format);
     return context->create() ? context : nullptr;
 }
+
+#ifdef SANDBOX_HAS_VULKAN
+/// One for all devices that exist at a time, or null. Qt 6.4 frees every device's memory through the instance that
+/// it saw last, even when that one is gone.
+std::shared_ptr<QVulkanInstance> sharedVulkanInstance()
+{
+    static std::mutex mutex;
+    static std::weak_ptr<QVulkanInstance> inUse;
+    const std::scoped_lock lock(mutex);
+    if (std::shared_ptr<QVulkanInstance> instance = inUse.lock())
+        return instance;
+    auto instance = std::make_shared<QVulkanInstance>();
+    instance->setExtensions(QRhiVulkanInitParams::preferredInstanceExtensions());
+    if (!instance->create())
+        return nullptr;
+    inUse = instance;
+    return instance;
+}
+
+/// Qt's own pass would load the depth, but declare its layout undefined, which lets a GPU discard it. So this takes
+/// Qt's pass that clears, and exchanges its Vulkan object for one that loads.
+std::unique_ptr<QRhiRenderPassDescriptor> newVulkanKeptDepthPass(QRhi& rhi, const QRhiTextureRenderTarget& target)
+{
+    const std::unique_ptr<QRhiTextureRenderTarget> clearing(rhi.newTextureRenderTarget(target.description()));
+    std::unique_ptr<QRhiRenderPassDescriptor> pass(clearing->newCompatibleRenderPassDescriptor());
+    if (!pass)
+        return nullptr;
+    auto& native = static_cast<QVkRenderPassDescriptor&>(*pass);
+
+    VkAttachmentDescription& depth = native.attDescs.first();
+    depth.loadOp = VK_ATTACHMENT_LOAD_OP_LOAD;
+    depth.storeOp = VK_ATTACHMENT_STORE_OP_STORE;
+    depth.initialLayout = VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL; // QRhi's barrier before a pass gives this
+    const VkSubpassDescription subpass{.pipelineBindPoint = VK_PIPELINE_BIND_POINT_GRAPHICS,
+                                       .pDepthStencilAttachment = &native.dsRef};
+    const VkRenderPassCreateInfo info{.sType = VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO,
+                                      .attachmentCount = 1,
+                                      .pAttachments = &depth,
+                                      .subpassCount = 1,
+                                      .pSubpasses = &subpass,
+                                      .dependencyCount = static_cast<std::uint32_t>(native.subpassDeps.size()),
+                                      .pDependencies = native.subpassDeps.constData()};
+
+    const auto& handles = *static_cast<const QRhiVulkanNativeHandles*>(rhi.nativeHandles());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    QVulkanDeviceFunctions& vulkan = *handles.inst->deviceFunctions(handles.dev); // it may be a QRhiWidget's
+#else
+    QVulkanDeviceFunctions& vulkan = *sharedVulkanInstance()->deviceFunctions(handles.dev);
+#endif
+    VkRenderPass loading = VK_NULL_HANDLE;
+    if (vulkan.vkCreateRenderPass(handles.dev, &info, nullptr, &loading) != VK_SUCCESS)
+        return nullptr;
+    vulkan.vkDestroyRenderPass(handles.dev, std::exchange(native.rp, loading), nullptr);
+    return pass;
+}
+#endif
 
 } // namespace
 
@@ -136,11 +196,10 @@ void GraphicsDevice::tryBackend(const QString& name)
     }
 #ifdef SANDBOX_HAS_VULKAN
     if (name == "vulkan") {
-        m_vulkan = std::make_shared<QVulkanInstance>();
-        m_vulkan->setExtensions(QRhiVulkanInitParams::preferredInstanceExtensions());
+        m_vulkan = sharedVulkanInstance();
         QRhiVulkanInitParams params;
         params.inst = m_vulkan.get();
-        if (m_vulkan->create())
+        if (m_vulkan)
             m_rhi.reset(QRhi::create(QRhi::Vulkan, &params));
     }
 #endif
@@ -151,6 +210,15 @@ void GraphicsDevice::tryBackend(const QString& name)
     if (QRhiMetalInitParams params; name == "metal")
         m_rhi.reset(QRhi::create(QRhi::Metal, &params));
 #endif
+}
+
+std::unique_ptr<QRhiRenderPassDescriptor> newKeptDepthPass([[maybe_unused]] QRhi& rhi, QRhiTextureRenderTarget& target)
+{
+#ifdef SANDBOX_HAS_VULKAN
+    if (rhi.backend() == QRhi::Vulkan)
+        return newVulkanKeptDepthPass(rhi, target);
+#endif
+    return std::unique_ptr<QRhiRenderPassDescriptor>(target.newCompatibleRenderPassDescriptor());
 }
 
 void allowDrawingWithoutDisplay()

@@ -7,6 +7,8 @@
 class QOffscreenSurface;
 class QOpenGLContext;
 class QRhi;
+class QRhiRenderPassDescriptor;
+class QRhiTextureRenderTarget;
 class QVulkanInstance;
 
 namespace sandbox {
@@ -41,6 +43,9 @@ private:
     std::shared_ptr<QVulkanInstance> m_vulkan;
     std::unique_ptr<QRhi> m_rhi;
 };
+
+/// Describes a pass that draws into a depth texture alone, over what that holds already. Null if the driver refuses.
+std::unique_ptr<QRhiRenderPassDescriptor> newKeptDepthPass(QRhi& rhi, QRhiTextureRenderTarget& target);
 
 /// Call before the application object exists. Where there is no display, sets Qt up to draw without one.
 void allowDrawingWithoutDisplay();

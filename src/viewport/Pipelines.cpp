@@ -30,6 +30,8 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
         return {"silhouette-1.vert", "silhouette-1.frag"};
     case Program::ClearShadow:
         return {"screen.vert", "silhouette-0.frag"};
+    case Program::Mask:
+        return {"silhouette-0.vert", "mask.frag"};
     case Program::Sky:
         return {"screen.vert", "backdrop-0-0.frag"};
     case Program::SkyAndGround:
@@ -106,6 +108,12 @@ QRhiGraphicsPipeline* Pipelines::get(const PipelineKey& key, QRhiRenderTarget& t
         blend.enable = true;
         blend.srcColor = Pipeline::SrcAlpha;
         pipeline->setTargetBlends({blend});
+    } else if (key.program == Program::Mask) { // each mark adds its own channel
+        Pipeline::TargetBlend sum;
+        sum.enable = true;
+        sum.dstColor = Pipeline::One;
+        sum.dstAlpha = Pipeline::One;
+        pipeline->setTargetBlends({sum});
     }
     entry.pipeline = created(pipeline);
     return pipeline;

@@ -24,7 +24,7 @@ class Pipelines {
 public:
     explicit Pipelines(QRhi& rhi) : m_rhi(rhi) {}
 
-    /// All calls with one key must give compatible targets and bindings.
+    /// All calls with one key must give compatible targets and bindings. Binding 0 must have a dynamic offset.
     QRhiGraphicsPipeline* get(const PipelineKey& key, QRhiRenderTarget& target,
                               const QRhiShaderResourceBindings& bindings);
 

@@ -49,14 +49,15 @@ RendererResources::RendererResources(QRhi& device)
       shadowSampler(edgeSampler(rhi, QRhiSampler::LessOrEqual)),
       hardShadowSampler(edgeSampler(rhi, QRhiSampler::LessOrEqual, QRhiSampler::Nearest)),
       maskSampler(edgeSampler(rhi, QRhiSampler::Never)),
-      assets(rhi, {frameUniforms.get(), passUniforms.get(), sizeof(PassUniforms), targets.shadowMap().texture.get(),
-                   shadowSampler.get(), hardShadowSampler.get()}),
+      assets(rhi, {frameUniforms.get(), sizeof(FrameUniforms), passUniforms.get(), sizeof(PassUniforms),
+                   targets.shadowMap().texture.get(), shadowSampler.get(), hardShadowSampler.get()}),
       pipelines(rhi)
 {
     const auto bothStages = Binding::VertexStage | Binding::FragmentStage;
-    backdropBindings = bind(rhi, {Binding::uniformBuffer(0, bothStages, frameUniforms.get()),
-                                  Binding::sampledTexture(1, Binding::FragmentStage, targets.shadowMap().texture.get(),
-                                                          shadowSampler.get())});
+    backdropBindings = bind(
+        rhi,
+        {Binding::uniformBufferWithDynamicOffset(0, bothStages, frameUniforms.get(), sizeof(FrameUniforms)),
+         Binding::sampledTexture(1, Binding::FragmentStage, targets.shadowMap().texture.get(), shadowSampler.get())});
     passBindings =
         bind(rhi, {Binding::uniformBufferWithDynamicOffset(0, bothStages, passUniforms.get(), sizeof(PassUniforms))});
 }

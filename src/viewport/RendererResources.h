@@ -23,7 +23,7 @@ struct FrameUniforms {
     std::array<glm::vec4, Lighting::mostLamps * 4> lights;
 };
 
-/// Mirrors the block `Pass` of the silhouette and outline shaders.
+/// Mirrors slot.glsl. The outline shader has the same layout, and reads other values from it.
 struct PassUniforms {
     glm::mat4 toClip;
     glm::vec4 colour;

@@ -14,14 +14,19 @@
 
 namespace sandbox {
 
+inline GraphicsError refusedByDriver()
+{
+    return GraphicsError(
+        GraphicsError::tr("The graphics driver ran out of memory, or lacks a feature that the editor needs."));
+}
+
 /// Takes ownership of a new QRhi resource and creates it. Throws GraphicsError if the driver refuses.
 template <typename Resource>
 std::unique_ptr<Resource> created(Resource* resource)
 {
     std::unique_ptr<Resource> owner(resource);
     if (!owner->create())
-        throw GraphicsError(
-            GraphicsError::tr("The graphics driver ran out of memory, or lacks a feature that the editor needs."));
+        throw refusedByDriver();
     return owner;
 }
 

@@ -7,9 +7,10 @@
 namespace sandbox {
 namespace {
 
-/// By Mark. Alpha above a half also tints the inside.
+/// By Mark. Alpha is how strong the outline is, and above a half also tints the inside.
 constexpr std::array<glm::vec4, markCount> markColours{
     {{0.93F, 0.96F, 1, 0.5F}, {1, 0.62F, 0.12F, 0.5F}, {0.2F, 0.9F, 0.5F, 0.85F}, {1, 0.16F, 0.14F, 0.95F}}};
+static_assert(markCount == 4, "each mark has a channel of the mask");
 constexpr int firstMarkSlot = 4;
 constexpr int outlineSlot = firstMarkSlot + markCount;
 
@@ -127,9 +128,10 @@ private:
     FrameUniforms frameUniforms() const
     {
         const double size = std::max(m_stage.extent().radius(), 1e-3);
-        const double far =
+        const double farPlane =
             (m_stage.extent().isEmpty() ? 1 : glm::distance(m_eye, m_stage.extent().centre()) + size) * 1.1;
-        const double near = std::clamp(m_nearest * 0.3, std::min(std::max(0.04, far * 2e-5), size * 0.01), far / 2);
+        const double nearPlane =
+            std::clamp(m_nearest * 0.3, std::min(std::max(0.04, farPlane * 2e-5), size * 0.01), farPlane / 2);
         const double slope = slopePerPixel();
         const Vec2 corner =
             Vec2(m_shot.region.x() - m_shot.size.width() / 2.0, m_shot.size.height() / 2.0 - m_shot.region.y()) * slope;
@@ -139,8 +141,8 @@ private:
 
         FrameUniforms u{};
         u.toClip = clipCorrection() *
-                   glm::frustum(corner.x * near, (corner.x + span.x) * near, (corner.y - span.y) * near,
-                                corner.y * near, near, far) *
+                   glm::frustum(corner.x * nearPlane, (corner.x + span.x) * nearPlane, (corner.y - span.y) * nearPlane,
+                                corner.y * nearPlane, nearPlane, farPlane) *
                    glm::mat4_cast(glm::conjugate(rotation));
         // The eye's own place across the rays goes into the cascades' centres, where doubles can take it out.
         Mat4 toSun = m_resources.shadows.toSun(m_eye);
@@ -181,9 +183,13 @@ private:
         for (int slot = 0; const ShadowPlan::Cascade& cascade : m_resources.shadows.cascades())
             setPass(slot++,
                     {clipCorrection() * ShadowPlan::staleToClip(cascade) * m_resources.shadows.toSun(m_eye), {}});
-        for (int slot = firstMarkSlot; const glm::vec4& colour : markColours)
-            setPass(slot++, {frame.toClip, {glm::vec3(colour) * colour.a, colour.a}});
-        setPass(outlineSlot, {{}, {1.0 / m_shot.region.width(), 1.0 / m_shot.region.height(), outlineWidth(), 0}});
+        for (int mark = 0; std::cmp_less(mark, markCount); ++mark) {
+            glm::vec4 channel(0);
+            channel[mark] = 1;
+            setPass(firstMarkSlot + mark, {frame.toClip, channel});
+        }
+        setPass(outlineSlot, {{markColours[0], markColours[1], markColours[2], markColours[3]},
+                              {1.0 / m_shot.region.width(), 1.0 / m_shot.region.height(), outlineWidth(), 0}});
 
         const auto bytes = static_cast<int>(m_instances.size() * sizeof(Instance));
         if (!m_resources.instances || std::cmp_less(m_resources.instances->size(), bytes))
@@ -214,8 +220,11 @@ private:
         m_commands.setGraphicsPipeline(m_resources.pipelines.get(key, *m_target, bindings));
         const QRectF area = fromBottom(m_viewport);
         m_commands.setViewport({float(area.x()), float(area.y()), float(area.width()), float(area.height())});
+        // Binding 0 always has a dynamic offset, even where that stays 0, because QRhi never skips such bindings.
+        // On OpenGL each pipeline has its own copy of the uniforms. Qt 6.4 leaves that copy alone if the pipeline had
+        // these bindings when it was last used and the pipeline before it has them now, though a frame may have passed.
         const QRhiCommandBuffer::DynamicOffset offset(0, passOffset(slot.value_or(0)));
-        m_commands.setShaderResources(&bindings, slot ? 1 : 0, &offset);
+        m_commands.setShaderResources(&bindings, 1, &offset);
     }
 
     void cover(const PipelineKey& key, QRhiShaderResourceBindings& bindings, std::optional<int> slot,

@@ -1,5 +1,7 @@
 #include "viewport/Targets.h"
 
+#include "viewport/GraphicsDevice.h"
+
 #include <algorithm>
 
 namespace sandbox {
@@ -12,12 +14,16 @@ Targets::Targets(QRhi& rhi) : m_rhi(rhi)
 void Targets::attach(Target& target, const QRhiTextureRenderTargetDescription& description, int kind,
                      QRhiTextureRenderTarget::Flags flags)
 {
-    QRhiTextureRenderTarget* renderTarget = m_rhi.newTextureRenderTarget(description, flags);
+    std::unique_ptr<QRhiTextureRenderTarget> renderTarget(m_rhi.newTextureRenderTarget(description, flags));
     std::unique_ptr<QRhiRenderPassDescriptor>& pass = m_passes[kind];
-    if (!pass)
+    if (!pass && flags.testFlag(QRhiTextureRenderTarget::PreserveDepthStencilContents))
+        pass = newKeptDepthPass(m_rhi, *renderTarget);
+    else if (!pass)
         pass.reset(renderTarget->newCompatibleRenderPassDescriptor());
+    if (!pass)
+        throw refusedByDriver();
     renderTarget->setRenderPassDescriptor(pass.get());
-    target.target = created(renderTarget);
+    target.target = created(renderTarget.release());
 }
 
 void Targets::resizeShadowMap(int side)

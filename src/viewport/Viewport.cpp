@@ -58,7 +58,8 @@ void Viewport::resetGraphics()
     m_hasDrawn = false;
     m_failure->clear();
     try {
-        m_canvas = Canvas::create(m_backend, this);
+        m_canvas = m_mustReadBack ? Canvas::createReadBack(m_backend, this)
+                                  : Canvas::create(m_backend, this, [this] { useReadBack(); });
         QWidget& widget = m_canvas->widget();
         widget.setAttribute(Qt::WA_TransparentForMouseEvents);
         widget.setGeometry(rect());
@@ -71,6 +72,20 @@ void Viewport::resetGraphics()
     if (std::exchange(m_drawing, {}))
         Q_EMIT drawn();
     Q_EMIT needsPresenting();
+}
+
+void Viewport::useReadBack()
+{
+    m_mustReadBack = true;
+    resetGraphics();
+    if (!m_canvas)
+        Q_EMIT failed(failure());
+}
+
+void Viewport::setBackend(const QString& backend)
+{
+    m_backend = backend;
+    resetGraphics();
 }
 
 void Viewport::present(const Camera& camera, Marks marks, Overlay overlay, bool always)

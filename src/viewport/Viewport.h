@@ -26,10 +26,14 @@ public:
     void present(const Camera& camera, Marks marks, Overlay overlay, bool always = false);
     /// Until drawn(). Refining counts too.
     bool isDrawing() const { return m_drawing.has_value(); }
+    /// The last frame is on the screen, and none of it waits to be refined.
+    bool isFinished() const { return !isDrawing() && !m_refineTimer.isActive(); }
     /// Why nothing can be drawn; empty while all is well.
     QString failure() const;
     /// Starts over with a new graphics device, as after the old one was lost.
     void resetGraphics();
+    /// Starts over with another backend.
+    void setBackend(const QString& backend);
 
 Q_SIGNALS:
     /// The picture is out of date for a reason of its own, such as a new size.
@@ -56,6 +60,8 @@ private:
     /// `alsoChanged` is repainted whatever the outcome.
     void finish(const Canvas::Outcome& outcome, const QRect& alsoChanged, bool isRefinement);
     void fail(const QString& message);
+    /// In place of a canvas that Qt cannot compose into the window.
+    void useReadBack();
     void refine();
 
     const Stage& m_stage;
@@ -69,6 +75,7 @@ private:
     QLabel* m_failure;
     QTimer m_refineTimer;
     bool m_hasDrawn = false;
+    bool m_mustReadBack = false;
 };
 
 } // namespace sandbox
