@@ -115,6 +115,8 @@ void GpuAssets::forgetUnused()
 
 void GpuAssets::simplifyInBackground()
 {
+    if (!m_isSimplifying)
+        return;
     std::vector<std::pair<std::weak_ptr<const Mesh>, std::weak_ptr<GpuMesh::Simplified>>> jobs;
     for (GpuMesh* mesh : m_slots) {
         if (!mesh->simplified && MeshDetail::isWorthMaking(*mesh->source)) {

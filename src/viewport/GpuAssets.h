@@ -62,6 +62,8 @@ class GpuAssets {
 public:
     GpuAssets(QRhi& rhi, const SharedBindings& shared);
 
+    /// Whether meshes of later layouts get levels of detail.
+    void setSimplifying(bool simplifying) { m_isSimplifying = simplifying; }
     void setLayout(const std::shared_ptr<const Layout>& layout);
     /// Frees all that the present layout does not use.
     void forgetUnused();
@@ -83,6 +85,7 @@ private:
     void simplifyInBackground();
 
     QThreadPool m_simplifier; ///< Not the global pool, which painting waits for.
+    bool m_isSimplifying = true;
     QRhi& m_rhi;
     SharedBindings m_shared;
     std::shared_ptr<const Layout> m_layout;

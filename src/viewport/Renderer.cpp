@@ -62,7 +62,10 @@ RendererResources::RendererResources(QRhi& device)
         bind(rhi, {Binding::uniformBufferWithDynamicOffset(0, bothStages, passUniforms.get(), sizeof(PassUniforms))});
 }
 
-Renderer::Renderer(QRhi& rhi) : m_resources(std::make_unique<RendererResources>(rhi)) {}
+Renderer::Renderer(QRhi& rhi, Meshes meshes) : m_resources(std::make_unique<RendererResources>(rhi))
+{
+    m_resources->assets.setSimplifying(meshes == Meshes::Simplified);
+}
 
 Renderer::~Renderer() = default;
 

@@ -16,7 +16,12 @@ struct RendererResources;
 /// For the thread that owns its QRhi, which must outlive it. Throws GraphicsError.
 class Renderer {
 public:
-    explicit Renderer(QRhi& rhi);
+    enum class Meshes {
+        Simplified, ///< Where they are far away, and once a thread has got to them.
+        Whole,      ///< Slower to draw, but the picture does not depend on when it is drawn.
+    };
+
+    explicit Renderer(QRhi& rhi, Meshes meshes = Meshes::Simplified);
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;

@@ -8,7 +8,9 @@ namespace sandbox {
 /// Takes finished pictures of scenes, with no window. Throws GraphicsError.
 class Snapshot {
 public:
-    explicit Snapshot(const QString& backend) : m_device(backend), m_renderer(m_device.rhi()) {}
+    explicit Snapshot(const QString& backend) : m_device(backend), m_renderer(m_device.rhi(), Renderer::Meshes::Whole)
+    {
+    }
 
     /// In tiles, so any size works.
     QImage take(const Stage& stage, const Camera& camera, const QSize& size);

@@ -1,10 +1,13 @@
 #include "content/BuiltIn.h"
+#include "support/Pictures.h"
 #include "support/Scenes.h"
 #include "viewport/GraphicsError.h"
 #include "viewport/Snapshot.h"
 #include "viewport/Viewport.h"
 
-#include <QSignalSpy>
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+#include <QRhiWidget>
+#endif
 
 using namespace sandbox;
 using namespace sandbox::test;
@@ -16,22 +19,6 @@ constexpr QSize size(320, 240);
 Stage stageOf(const Scene& scene)
 {
     return Stage(std::make_shared<const Layout>(Layout::of(scene)));
-}
-
-/// The share of pixels that differ visibly.
-double difference(const QImage& a, const QImage& b)
-{
-    int count = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x) {
-            const QColor p = a.pixelColor(x, y);
-            const QColor q = b.pixelColor(x, y);
-            count += std::abs(p.red() - q.red()) + std::abs(p.green() - q.green()) + std::abs(p.blue() - q.blue()) > 40
-                         ? 1
-                         : 0;
-        }
-    }
-    return static_cast<double>(count) / (a.width() * a.height());
 }
 
 Vec3 colourAt(const QImage& picture, const Camera& camera, const Vec3& point)
@@ -46,7 +33,9 @@ Vec3 colourAt(const QImage& picture, const Camera& camera, const Vec3& point)
 class TestRenderer : public QObject {
     Q_OBJECT
 
-    Snapshot m_snapshot{{}};
+    std::optional<VulkanValidation> m_validation;
+    QString m_backend;
+    std::optional<Snapshot> m_snapshot;
 
     /// The middle of a triangle with this material, seen from the front or from behind.
     Vec3 colourOf(const char* material, double side = 1, const Json& node = Json::object())
@@ -64,10 +53,40 @@ class TestRenderer : public QObject {
         const Stage stage = stageOf(parse(json.dump().c_str())->scene);
         const Vec3 middle = transformPoint(stage.meshMatrix(0), {0.3, 0.3, 0});
         const Camera camera{middle + Vec3(0, 0, 2 * side), side > 0 ? 0 : pi};
-        return colourAt(m_snapshot.take(stage, camera, size), camera, middle + up * 0.1);
+        return colourAt(m_snapshot->take(stage, camera, size), camera, middle + up * 0.1);
     }
 
 private Q_SLOTS:
+    void initTestCase_data() { addBackendRows(); }
+    void initTestCase() { m_validation.emplace(); }
+    void cleanupTestCase() { m_validation.reset(); }
+
+    void init()
+    {
+        QFETCH_GLOBAL(const QString, backend);
+        m_backend = backend;
+        try {
+            m_snapshot.emplace(backend);
+        } catch (const GraphicsError& error) {
+            if (backend == GraphicsDevice::backends().first())
+                QFAIL(error.what());
+            QSKIP(error.what());
+        }
+    }
+
+    void cleanup()
+    {
+        m_snapshot.reset();
+        QCOMPARE(VulkanValidation::takeErrors(), QString());
+    }
+
+    void vulkansValidationLayerIsHeard()
+    {
+        if (!VulkanValidation::provokeError())
+            QSKIP("Vulkan's validation layer is not installed");
+        VERIFY_CONTAINS(VulkanValidation::takeErrors(), "usage");
+    }
+
     void drawsMaterialsAsAuthored()
     {
         const char* unlit =
@@ -96,7 +115,7 @@ private Q_SLOTS:
             b.floor({1000, 0, 0}, 600);
             b.box("roof", Vec3(2, 0.05, 2) * scale, Vec3(1000, 0, 0) + up * (scale * 0.5));
             const Camera camera{Vec3(1000, 0, 0) + Vec3(0, 0.4, 3) * scale, 0, -0.1};
-            const QImage picture = m_snapshot.take(stageOf(b.file().scene), camera, size);
+            const QImage picture = m_snapshot->take(stageOf(b.file().scene), camera, size);
             const Vec3 shaded = colourAt(picture, camera, {1000, 0, 0});
             QVERIFY(shaded.g < colourAt(picture, camera, Vec3(1000, 0, 0) + Vec3(-1, 0, 1) * scale).g - 25);
             QVERIFY(shaded.g > 70);
@@ -113,7 +132,7 @@ private Q_SLOTS:
         const Stage stage = stageOf(b.file().scene);
         const Camera camera{{0, 8, 55}, 0, -0.14};
         const QSize pixels(960, 540);
-        const GraphicsDevice device({});
+        const GraphicsDevice device(m_backend);
         Renderer renderer(device.rhi());
         renderer.update(stage, {camera, {pixels.width(), pixels.height()}});
         const QImage rough = renderer.draw({stage, camera, pixels, QRect({}, pixels), {}, false});
@@ -130,14 +149,82 @@ private Q_SLOTS:
         const gltf::SharedAsset demo = content::demoScene();
         const Stage stage = stageOf(demo->scene);
         const Camera camera = openingCamera(demo->scene, stage, 1);
-        const QImage first = m_snapshot.take(stage, camera, size);
-        for (const QString& backend : GraphicsDevice::backends()) {
-            try {
-                COMPARE_NEAR(difference(Snapshot(backend).take(stage, camera, size), first), 0, 0.01);
-            } catch (const GraphicsError& error) {
-                QSKIP(error.what());
+        const QImage byDefault = Snapshot({}).take(stage, camera, size);
+        COMPARE_NEAR(visibleDifference(m_snapshot->take(stage, camera, size), byDefault), 0, 0.01);
+    }
+
+    void aSnapshotDoesNotDependOnWhenItIsTaken()
+    {
+        const gltf::SharedAsset demo = content::demoScene();
+        const Stage stage = stageOf(demo->scene);
+        const Camera camera = overviewCamera(stage, 1);
+        const QImage first = m_snapshot->take(stage, camera, size);
+        QTest::qWait(500); // time in which levels of detail would arrive
+        QCOMPARE(m_snapshot->take(stage, camera, size), first);
+    }
+
+    void aMarkInFrontOfAnotherKeepsItsOutline()
+    {
+        Builder b;
+        b.floor();
+        b.box("shelf", {3, 2, 0.2}, {0, 0, -1});
+        b.box("mug", Vec3(0.5), {0, 0.75, 0});
+        constexpr ObjectId shelf = 1;
+        constexpr ObjectId mug = 2;
+        const Stage stage = stageOf(b.file().scene);
+        const View view{{{0, 1, 4}}, {size.width(), size.height()}};
+        const GraphicsDevice device(m_backend);
+        Renderer renderer(device.rhi());
+        renderer.update(stage, view);
+        const auto draw = [&](const Marks& marks) {
+            return renderer.draw({stage, view.camera, size, QRect({}, size), marks});
+        };
+        const QRect aroundMug = screenRectOf(view, stage.boundsOf(mug).corners()) + (QMargins() + 4);
+        for (std::size_t ofMug = 0; ofMug < markCount; ++ofMug) {
+            for (std::size_t ofShelf = 0; ofShelf < markCount; ++ofShelf) {
+                if (ofMug == ofShelf)
+                    continue;
+                Marks marks;
+                marks.at(ofShelf) = {shelf};
+                const QImage withoutMug = draw(marks).copy(aroundMug);
+                marks.at(ofMug) = {mug};
+                const QImage withBoth = draw(marks).copy(aroundMug);
+                // The four columns left of the mug hold its outline, and none of its tint.
+                const QRect edge(0, 0, 4, aroundMug.height());
+                QVERIFY2(visibleDifference(withBoth.copy(edge), withoutMug.copy(edge)) > 0.15,
+                         qPrintable(QString("mark %1 on mark %2").arg(ofMug).arg(ofShelf)));
             }
         }
+
+        Marks selected;
+        selected.at(static_cast<std::size_t>(Mark::Selected)) = {mug};
+        Marks alsoHovered = selected;
+        alsoHovered.at(static_cast<std::size_t>(Mark::Hovered)) = {mug};
+        QCOMPARE(draw(alsoHovered), draw(selected));
+    }
+
+    void aViewThatQtCannotComposeIsReadBack()
+    {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+        const gltf::SharedAsset demo = content::demoScene();
+        const Stage stage = stageOf(demo->scene);
+        const Camera camera = openingCamera(demo->scene, stage, 1);
+        Viewport viewport(stage, m_backend);
+        auto* composed = viewport.findChild<QRhiWidget*>();
+        if (!composed)
+            QSKIP("a software driver is read back anyway, unless SANDBOX_EDITOR_COMPOSE is 1");
+        Q_EMIT composed->renderFailed();
+        QTRY_VERIFY(!viewport.findChild<QRhiWidget*>());
+        viewport.resize(size);
+        viewport.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&viewport));
+        viewport.present(camera, {}, {});
+        QTRY_VERIFY_WITH_TIMEOUT(viewport.isFinished(), 60'000);
+        QCOMPARE(viewport.failure(), QString());
+        COMPARE_NEAR(visibleDifference(viewport.grab().toImage(), m_snapshot->take(stage, camera, size)), 0, 0.002);
+#else
+        QSKIP("this Qt has no QRhiWidget");
+#endif
     }
 
     void redrawingPartsGivesTheWholePicture()
@@ -149,19 +236,17 @@ private Q_SLOTS:
         const gltf::SceneFile file = b.file();
         const Camera camera{{0, 2.5, 5}, 0, -0.3};
         const auto finished = [](Viewport& viewport) {
-            const QSignalSpy frames(&viewport, &Viewport::presented);
-            for (qsizetype seen = -1; seen != frames.size(); QTest::qWait(400))
-                seen = frames.size();
+            std::ignore = QTest::qWaitFor([&] { return viewport.isFinished(); }, 60'000);
             return viewport.grab().toImage();
         };
         Stage stage = stageOf(file.scene);
-        Viewport viewport(stage, {});
+        Viewport viewport(stage, m_backend);
         viewport.resize(640, 480);
         viewport.show();
         QVERIFY(QTest::qWaitForWindowExposed(&viewport));
         Marks marks;
         const auto present = [&] {
-            QTRY_VERIFY(!viewport.isDrawing());
+            QTRY_VERIFY_WITH_TIMEOUT(!viewport.isDrawing(), 60'000);
             viewport.present(camera, marks, {});
         };
         present();
@@ -182,8 +267,8 @@ private Q_SLOTS:
         const QImage inParts = finished(viewport);
         viewport.resetGraphics();
         present();
-        QVERIFY(difference(inParts, before) > 0.02);
-        COMPARE_NEAR(difference(inParts, finished(viewport)), 0, 0.002);
+        QVERIFY(visibleDifference(inParts, before) > 0.02);
+        COMPARE_NEAR(visibleDifference(inParts, finished(viewport)), 0, 0.002);
     }
 
     void saysWhatToInstallWithNoDriver()
@@ -200,8 +285,8 @@ private Q_SLOTS:
             const Camera camera = overviewCamera(stage, 1);
             scene.roots.clear();
             scene.groundLevel = stage.layout().ground.value_or(infinity);
-            const double shown =
-                difference(m_snapshot.take(stage, camera, size), m_snapshot.take(stageOf(scene), camera, size));
+            const double shown = visibleDifference(m_snapshot->take(stage, camera, size),
+                                                   m_snapshot->take(stageOf(scene), camera, size));
             QVERIFY2(shown > 0 || stage.layout().meshes.empty(), qPrintable(path));
         }
     }
