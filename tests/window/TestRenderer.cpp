@@ -155,12 +155,23 @@ private Q_SLOTS:
 
     void aSnapshotDoesNotDependOnWhenItIsTaken()
     {
-        const gltf::SharedAsset demo = content::demoScene();
-        const Stage stage = stageOf(demo->scene);
-        const Camera camera = overviewCamera(stage, 1);
-        const QImage first = m_snapshot->take(stage, camera, size);
-        QTest::qWait(500); // time in which levels of detail would arrive
-        QCOMPARE(m_snapshot->take(stage, camera, size), first);
+        Builder b;
+        for (int i = 0; i < 10; ++i)
+            b.add("ball", props::ball(0.3, 0xD03020), {Vec3(i - 5, 0, 0)});
+        const Stage stage = stageOf(b.file().scene);
+        const Camera camera{{0, 2, 30}};
+        const GraphicsDevice device(m_backend);
+        Renderer whole(device.rhi(), Renderer::Meshes::Whole);
+        Renderer simplified(device.rhi());
+        const auto draw = [&](Renderer& renderer) {
+            renderer.update(stage, {camera, {size.width(), size.height()}});
+            return renderer.draw({stage, camera, size, QRect({}, size), {}}).convertToFormat(QImage::Format_RGB32);
+        };
+        m_snapshot->take(stage, camera, size);
+        const QImage wanted = draw(whole);
+        // Until levels of detail have had the time to come.
+        QVERIFY(QTest::qWaitFor([&] { return draw(simplified) != wanted; }, 60'000));
+        QCOMPARE(m_snapshot->take(stage, camera, size), wanted);
     }
 
     void aMarkInFrontOfAnotherKeepsItsOutline()
