@@ -1,4 +1,5 @@
 #include "app/Theme.h"
+#include "app/dialogs/CommandPalette.h"
 #include "app/dialogs/ControlsSheet.h"
 #include "app/dialogs/PreferencesDialog.h"
 #include "app/dialogs/ScatterDialog.h"
@@ -27,6 +28,27 @@ double contrast(const QColor& a, const QColor& b)
                0.05;
     };
     return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
+}
+
+/// Of a row as it is drawn: that it has the highlight's colour, and something on that which can be read.
+bool isHighlightedLegibly(QWidget& widget, const QRect& row)
+{
+    const QImage picture = widget.grab(row).toImage();
+    QHash<QRgb, int> counts;
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            ++counts[picture.pixel(x, y)];
+    const QColor back(std::max_element(counts.cbegin(), counts.cend()).key());
+    const QPalette palette = QApplication::palette();
+    return contrast(back, palette.highlight().color()) < 1.5 &&
+           std::any_of(counts.keyBegin(), counts.keyEnd(), [&](QRgb ink) { return contrast(ink, back) >= 3; });
+}
+
+bool isHighlightedLegibly(QAbstractItemView& view)
+{
+    const QModelIndex first = view.model()->index(0, 0);
+    view.setCurrentIndex(first);
+    return isHighlightedLegibly(*view.viewport(), view.visualRect(first));
 }
 
 QStringList unnamedControls(QWidget& root)
@@ -64,6 +86,36 @@ private Q_SLOTS:
                                              {QPalette::PlaceholderText, QPalette::Window},
                                              {QPalette::PlaceholderText, QPalette::Base}})
                 QVERIFY2(contrast(p.color(text), p.color(back)) >= 4.5, qPrintable(p.color(text).name()));
+        }
+    }
+
+    void highlightedRowsCanBeRead()
+    {
+        for (const QByteArray theme : {"light", "dark"}) {
+            Workbench bench(yardScene(), "[Interface]\ntheme=" + theme);
+            bench.document().select({yard::box});
+            bench.tap(Qt::Key_5, Qt::ControlModifier);
+            QVERIFY(bench.settle());
+            PreferencesDialog preferences(bench.editor().settings, &bench.window());
+            ScatterDialog scatter(bench.editor(), bench.window().panels().libraryModel, {yard::floor}, &bench.window());
+            CommandPalette commands(*bench.window().menuBar(), &bench.window());
+            for (QDialog* dialog : std::initializer_list<QDialog*>{&preferences, &scatter, &commands})
+                dialog->show();
+            for (QComboBox* box : bench.window().findChildren<QComboBox*>()) {
+                box->showPopup();
+                QVERIFY2(isHighlightedLegibly(*box->view()), qPrintable(theme + ' ' + box->accessibleName()));
+                box->hidePopup();
+            }
+            for (QAbstractItemView* view : bench.window().findChildren<QAbstractItemView*>())
+                if (view->isVisible() && !view->inherits("QHeaderView") &&
+                    view->selectionMode() != QAbstractItemView::NoSelection)
+                    QVERIFY2(isHighlightedLegibly(*view), qPrintable(theme + ' ' + view->accessibleName()));
+            QMenu& menu = *bench.window().menuBar()->actions().first()->menu();
+            QAction* save = &bench.child<QAction>("save");
+            menu.popup({});
+            menu.setActiveAction(save);
+            QVERIFY(isHighlightedLegibly(menu, menu.actionGeometry(save)));
+            menu.hide();
         }
     }
 
