@@ -137,6 +137,27 @@ private Q_SLOTS:
         QCOMPARE(bench.editor().live.layout().shownCount, 5);
     }
 
+    void aBadFileAmongManyIsLeftOut()
+    {
+        Workbench bench;
+        const QString broken = writeBytes(bench.path("broken.gltf"), "{");
+        bench.window().objects().addModels({"builtin:mug", broken, "builtin:apple"}, std::nullopt);
+        QVERIFY(bench.settle());
+        VERIFY_CONTAINS(bench.messages(), "broken.gltf");
+        QCOMPARE(bench.editor().live.layout().shownCount, 7);
+    }
+
+    void escapeCancelsAllTheFilesStillToBeAdded()
+    {
+        Workbench bench;
+        bench.window().objects().addModels(QStringList(20, "builtin:mug"), std::nullopt);
+        QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
+        QApplication::sendEvent(&bench.window().viewport(), &escape);
+        QVERIFY(bench.settle());
+        QVERIFY(bench.editor().live.layout().shownCount <= 6); // the first may have been quick
+        QCOMPARE(bench.messages(), "");
+    }
+
     void libraryListsFoldersWithThumbnails()
     {
         Workbench bench;

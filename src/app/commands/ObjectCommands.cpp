@@ -1,6 +1,7 @@
 #include "app/commands/ObjectCommands.h"
 
 #include "content/BuiltIn.h"
+#include "state/Failure.h"
 #include "state/Text.h"
 
 #include <QScopedValueRollback>
@@ -63,21 +64,39 @@ void ObjectCommands::land(const QString& text, const Append& append, std::option
 
 void ObjectCommands::addModels(const QStringList& sources, std::optional<Vec2> pixel)
 {
+    addFirst(sources, pixel, true);
+}
+
+void ObjectCommands::addFirst(const QStringList& sources, std::optional<Vec2> pixel, bool waitsBriefly)
+{
     if (sources.isEmpty())
         return;
     m_editor.quiesce();
+    // A failure is part of the job's result, which leads on to the next file. A cancelled job has no result.
     const auto work = [this, sources, pixel](Task& task) -> std::function<void()> {
-        const gltf::SharedAsset model = content::loadProp(sources.first(), gltf::Images::Decode, task);
-        return [this, sources, pixel, model] {
-            land(
-                tr("Add %1").arg(printable(model->name)),
-                [&](gltf::SceneFile& file) { return std::vector{file.appendModel(model)}; }, pixel);
-            if (const QString notice = content::noticeOnAdding(*model); !notice.isEmpty())
-                m_editor.tell(Message::Kind::Notice, notice);
-            addModels(sources.mid(1), pixel);
+        std::packaged_task<gltf::SharedAsset()> load(
+            [&] { return content::loadProp(sources.first(), gltf::Images::Decode, task); });
+        load();
+        task.checkCancelled();
+        return [this, sources, pixel, model = load.get_future().share()] {
+            try {
+                addLoaded(model.get(), pixel);
+            } catch (...) {
+                m_editor.tell(Message::Kind::Failure, describeFailure());
+            }
+            addFirst(sources.mid(1), pixel, false); // by way of the event loop, so that Escape is heard
         };
     };
-    m_editor.jobs.run({tr("Adding a model"), work, [this, sources, pixel] { addModels(sources.mid(1), pixel); }});
+    m_editor.jobs.run({tr("Adding a model"), work, {}, true, waitsBriefly});
+}
+
+void ObjectCommands::addLoaded(const gltf::SharedAsset& model, std::optional<Vec2> pixel)
+{
+    land(
+        tr("Add %1").arg(printable(model->name)),
+        [&](gltf::SceneFile& file) { return std::vector{file.appendModel(model)}; }, pixel);
+    if (const QString notice = content::noticeOnAdding(*model); !notice.isEmpty())
+        m_editor.tell(Message::Kind::Notice, notice);
 }
 
 void ObjectCommands::duplicate()

@@ -12,6 +12,7 @@ public:
     explicit ObjectCommands(Editor& editor) : m_editor(editor) {}
 
     /// Each lands on the surface under `pixel` or, with none, in the middle of the view.
+    /// One that fails is reported and left out. Cancelling one cancels the rest.
     void addModels(const QStringList& sources, std::optional<Vec2> pixel);
     void duplicate();
     void copy();
@@ -26,6 +27,8 @@ private:
 
     /// The outermost selected nodes that can go by themselves. Tells the user of any that cannot.
     std::vector<NodeId> separableSelection();
+    void addFirst(const QStringList& sources, std::optional<Vec2> pixel, bool waitsBriefly);
+    void addLoaded(const gltf::SharedAsset& model, std::optional<Vec2> pixel);
     void land(const QString& text, const Append& append, std::optional<Vec2> pixel);
 
     Editor& m_editor;
