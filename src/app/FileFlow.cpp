@@ -34,20 +34,31 @@ FileFlow::Source FileFlow::orphanSource(const std::shared_ptr<Orphan>& orphan)
                 try {
                     return orphan->load(task);
                 } catch (const Error& error) {
-                    throw Error(tr("Unsaved work could not be recovered (%1). Its files are in %2.")
-                                    .arg(error.message(), orphan->setAside()));
+                    throw Error(orphan->setAside(error.message()));
                 }
             },
             orphan};
 }
 
+std::shared_ptr<Orphan> FileFlow::claimOrphan(const std::optional<QString>& path) const
+{
+    const Orphan::Search search = Orphan::claim(m_editor.settings.recoveryFolder(), path);
+    for (const QString& problem : search.problems)
+        m_editor.tell(Message::Kind::Failure, problem);
+    return search.orphan;
+}
+
 FileFlow::Source FileFlow::fileSource(const QString& path) const
 {
-    if (const auto orphan = Orphan::claim(m_editor.settings.recoveryFolder(), absolute(path)))
+    if (const auto orphan = claimOrphan(absolute(path)))
         return orphanSource(orphan);
+    Source source{{}, [path](Task& task) { return gltf::readModel(path, gltf::Images::Decode, task); }};
     // Another format is imported, and then has no file to be saved over.
-    return {gltf::isForeignModel(path) ? QString() : absolute(path),
-            [path](Task& task) { return gltf::readModel(path, gltf::Images::Decode, task); }};
+    if (gltf::isForeignModel(path))
+        source.importedPath = absolute(path);
+    else
+        source.path = absolute(path);
+    return source;
 }
 
 FileFlow::Source FileFlow::demoSource()
@@ -58,7 +69,7 @@ FileFlow::Source FileFlow::demoSource()
 void FileFlow::openAtStart(const QString& path)
 {
     const QString wanted = path.isEmpty() ? m_editor.settings.lastScene() : path;
-    if (const auto orphan = path.isEmpty() ? Orphan::claim(m_editor.settings.recoveryFolder(), std::nullopt) : nullptr)
+    if (const auto orphan = path.isEmpty() ? claimOrphan(std::nullopt) : nullptr)
         load(orphanSource(orphan), true);
     else
         load(wanted.isEmpty() ? demoSource() : fileSource(wanted), true);
@@ -69,13 +80,18 @@ void FileFlow::load(const Source& source, bool atStart)
     m_editor.quiesce();
     const auto work = [this, source](Task& task) -> Next {
         const QString stamp = source.orphan ? source.orphan->stamp() : stampOf(source.path);
+        const ImportedFrom imported = source.orphan ? source.orphan->importedFrom()
+                                                    : ImportedFrom{source.importedPath, stampOf(source.importedPath)};
         const auto file = std::make_shared<gltf::SceneFile>(source.read(task));
         const auto layout = std::make_shared<const Layout>(Layout::of(file->scene));
-        return [this, source, file, layout, stamp] { show(source, std::move(*file), layout, stamp); };
+        return [this, source, file, layout, stamp, imported] {
+            m_editor.recovery.setImportedFrom(imported);
+            show(source, std::move(*file), layout, stamp);
+        };
     };
     const auto standIn = [this, source, atStart] {
-        if (source.orphan && !source.path.isEmpty() && source.orphan->isSetAside())
-            return load(fileSource(source.path), atStart);
+        if (source.orphan && !source.orphan->origin().isEmpty() && source.orphan->isSetAside())
+            return load(fileSource(source.orphan->origin()), atStart);
         m_isStandingIn = atStart;
         if (atStart && !source.isDemo)
             load(demoSource(), false);
@@ -107,19 +123,23 @@ void FileFlow::show(const Source& source, gltf::SceneFile file, std::shared_ptr<
                                                  tr("Saving keeps all of it."));
     if (source.orphan) {
         m_editor.recovery.adopt(*source.orphan);
-        offerToDiscard();
+        offerToDiscard(*source.orphan);
     }
 }
 
-void FileFlow::offerToDiscard()
+void FileFlow::offerToDiscard(const Orphan& orphan)
 {
-    const auto discard = [this] {
-        confirmLeaving([this] {
-            load(m_editor.document.path().isEmpty() ? demoSource() : fileSource(m_editor.document.path()), false);
+    const auto discard = [this, origin = orphan.origin()] {
+        confirmLeaving([this, origin] {
+            const QString path = m_editor.document.path().isEmpty() ? origin : m_editor.document.path();
+            load(path.isEmpty() ? demoSource() : fileSource(path), false);
         });
     };
-    m_editor.tell({Message::Kind::Notice, tr("Unsaved edits were recovered after the editor stopped unexpectedly."),
-                   tr("Revert…"), discard});
+    QString text = tr("Unsaved edits were recovered after the editor stopped unexpectedly.");
+    if (orphan.hasOriginChanged())
+        text += ' ' + tr("\"%1\" has changed on disk since then; the newer file is not what you see.")
+                          .arg(nameOf(orphan.origin()));
+    m_editor.tell({Message::Kind::Notice, text, tr("Revert…"), discard});
 }
 
 void FileFlow::rememberView()

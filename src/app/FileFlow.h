@@ -41,14 +41,17 @@ private:
         std::function<gltf::SharedAsset(Task&)> read;
         std::shared_ptr<Orphan> orphan = {};
         bool isDemo = false;
+        QString importedPath = {};
     };
 
+    /// Also tells the user of work that cannot be recovered.
+    std::shared_ptr<Orphan> claimOrphan(const std::optional<QString>& path) const;
     Source fileSource(const QString& path) const;
     static Source orphanSource(const std::shared_ptr<Orphan>& orphan);
     static Source demoSource();
     void load(const Source& source, bool atStart);
     void show(const Source& source, gltf::SceneFile file, std::shared_ptr<const Layout> layout, const QString& stamp);
-    void offerToDiscard();
+    void offerToDiscard(const Orphan& orphan);
 
     Editor& m_editor;
     QPointer<QWidget> m_window;

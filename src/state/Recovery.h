@@ -8,18 +8,36 @@
 
 namespace sandbox {
 
+/// A model of another format that the document was made from, and its stampOf() at the time.
+struct ImportedFrom {
+    QString path;
+    QString stamp;
+};
+
 /// The unsaved work that a crashed editor left. Holding one keeps other editors from taking it too.
 class Orphan {
+    Q_DECLARE_TR_FUNCTIONS(Orphan)
+
 public:
-    /// The newest under `root` whose editor is gone; with a `path`, only one of that file.
-    static std::shared_ptr<Orphan> claim(const QString& root, const std::optional<QString>& path);
+    struct Search {
+        std::shared_ptr<Orphan> orphan;
+        QStringList problems; ///< Work that is there but cannot be had, in sentences for the user.
+    };
+
+    /// The newest under `root` whose editor is gone; with a `path`, only one that was read or imported from that file.
+    static Search claim(const QString& root, const std::optional<QString>& path);
 
     const QString& path() const { return m_path; }
     const QString& stamp() const { return m_stamp; }
+    const ImportedFrom& importedFrom() const { return m_importedFrom; }
+    /// The file that it was read or imported from, if any.
+    const QString& origin() const { return m_path.isEmpty() ? m_importedFrom.path : m_path; }
+    /// Whether that file is no longer the one that the edits were made to.
+    bool hasOriginChanged() const;
     /// The scene with its edits. Throws FileError or Cancelled; for any thread.
     gltf::SharedAsset load(Task& task) const;
-    /// Keeps the files, under a name that no editor will try again, and returns it.
-    QString setAside();
+    /// Keeps the files, under a name that no editor will try again, and returns a sentence that says so.
+    QString setAside(const QString& cause);
     bool isSetAside() const;
 
 private:
@@ -28,6 +46,7 @@ private:
     QString m_folder;
     QString m_path;
     QString m_stamp;
+    ImportedFrom m_importedFrom;
     std::unique_ptr<QLockFile> m_lock;
 };
 
@@ -44,20 +63,34 @@ public:
     void adopt(Orphan& orphan);
     /// For when the user has chosen to give the edits up.
     void discard();
+    /// For each new document, so that opening the same model after a crash finds the copy.
+    void setImportedFrom(const ImportedFrom& source) { m_importedFrom = source; }
+    /// Brings the copy up to date now, on the calling thread, which must be the document's.
+    void flush();
+    /// Unlocks the copy, and leaves it to the next editor.
+    void abandon();
 
 Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    struct Snapshot;
     struct Store;
 
     void schedule();
     void write();
+    void beat();
+    void reportFailure(const std::exception_ptr& failure);
+    Snapshot snapshot() const;
+    /// False if the writer is stuck.
+    bool waitForWriter();
 
     Document& m_document;
     QString m_root;
+    ImportedFrom m_importedFrom;
     QTimer m_timer;
-    std::shared_ptr<Store> m_store; ///< Touched only by the writer's thread.
+    QTimer m_heartbeat;             ///< Runs while there should be a copy.
+    std::shared_ptr<Store> m_store; ///< Touched only by the writer's thread, or while that is idle.
     QThreadPool m_writer;
 };
 
