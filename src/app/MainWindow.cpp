@@ -1,5 +1,6 @@
 #include "app/MainWindow.h"
 
+#include "app/Application.h"
 #include "app/Menus.h"
 #include "app/MessageBar.h"
 #include "app/StatusLine.h"
@@ -23,8 +24,9 @@ MainWindow::MainWindow(Editor& editor, FileFlow& files, WindowOptions options)
       m_viewport(new Viewport(editor.live.stage(), options.backend)), m_messages(new MessageBar(m_viewport)),
       m_status(new StatusLine(editor.jobs, this)), m_frames(editor, *m_viewport, std::move(options.trace)),
       m_input(editor, *m_viewport, m_frames), m_modeKeys(editor, *this, *m_viewport), m_objects(editor),
-      m_arrange(editor), m_panels(*this, editor, m_arrange), m_activityGroup(new QActionGroup(this)),
-      m_sandbox(editor.mode), m_preview(std::make_unique<PreviewActivity>(editor, m_frames, m_writePhysics)),
+      m_arrange(editor), m_gate(editor, *this), m_panels(*this, editor, m_arrange, m_gate),
+      m_activityGroup(new QActionGroup(this)), m_sandbox(editor.mode),
+      m_preview(std::make_unique<PreviewActivity>(editor, m_frames, m_writePhysics)),
       m_activities(*m_slot, editor.drags)
 {
     files.setWindow(this);
@@ -83,6 +85,7 @@ void MainWindow::addActivities()
         connect(action, &QAction::toggled, this, [this, activity](bool isOn) {
             if (!isOn)
                 return;
+            m_gate.confirmTyping();
             m_activities.setActive(activity);
             m_viewport->setFocus();
             m_frames.demand();
@@ -99,8 +102,10 @@ void MainWindow::connectEditor()
 {
     const auto focusViewport = [this] { m_viewport->setFocus(); };
     connect(&m_editor, &Editor::message, m_messages, &MessageBar::add);
-    connect(m_viewport, &Viewport::failed, this,
-            [this](const QString& text) { m_editor.tell(Message::Kind::Failure, text); });
+    const auto fail = [this](const QString& text) { m_editor.tell(Message::Kind::Failure, text); };
+    connect(m_viewport, &Viewport::failed, this, fail);
+    if (const auto* application = qobject_cast<Application*>(qApp))
+        connect(application, &Application::failed, this, fail);
     connect(&m_editor.document, &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&m_editor.document, &Document::replaced, m_messages, &MessageBar::dropTransient);
     connect(&m_editor.mode, &SandboxToolbarState::changed, this, &MainWindow::showHint);
@@ -110,10 +115,12 @@ void MainWindow::connectEditor()
     connect(m_panels.inspector, &Inspector::doneTyping, this, focusViewport);
     connect(&m_editor.settings, &Settings::preferencesChanged, this,
             [this] { applyTheme(m_editor.settings.preferences().theme); });
+    const auto addModels = [this](const QStringList& sources, std::optional<Vec2> pixel) {
+        m_gate.run([this, sources, pixel] { m_objects.addModels(sources, pixel); });
+    };
     connect(m_panels.library, &Library::chosen, this,
-            [this](const QStringList& sources) { m_objects.addModels(sources, std::nullopt); });
-    connect(&m_input, &ViewportInput::dropped, this,
-            [this](const QStringList& sources, const Vec2& pixel) { m_objects.addModels(sources, pixel); });
+            [addModels](const QStringList& sources) { addModels(sources, std::nullopt); });
+    connect(&m_input, &ViewportInput::dropped, this, addModels);
     connect(&m_input, &ViewportInput::escaped, this, [this] {
         if (m_editor.jobs.isBusy())
             m_editor.jobs.cancel();
@@ -138,10 +145,19 @@ void MainWindow::showHint()
         m_status->setHint(activity->hint());
 }
 
+void MainWindow::finishEdits()
+{
+    m_gate.confirmTyping();
+    m_gate.finish();
+    m_editor.quiesce();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_editor.jobs.cancel();
-    m_editor.jobs.waitUntilIdle(); // a save runs to its end
+    event->ignore(); // so that an exception leaves the window open
+    if (!m_gate.confirmTyping())
+        return;
+    m_gate.finish(); // a save runs to its end
     m_mayClose = false;
     m_files.confirmLeaving([this] { m_mayClose = true; });
     m_editor.jobs.waitUntilIdle();

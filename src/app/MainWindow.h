@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/CommandGate.h"
 #include "app/FileFlow.h"
 #include "app/Panels.h"
 #include "app/activities/PreviewActivity.h"
@@ -37,6 +38,7 @@ public:
     ToolbarSlot& toolbarSlot() { return *m_slot; }
     MessageBar& messages() { return *m_messages; }
     FrameLoop& frames() { return m_frames; }
+    CommandGate& gate() { return m_gate; }
     Panels& panels() { return m_panels; }
     ObjectCommands& objects() { return m_objects; }
     ArrangeCommands& arrange() { return m_arrange; }
@@ -46,6 +48,8 @@ public:
     QList<QAction*> activityActions() const;
     QList<QAction*> previewActions() { return m_preview->actions(); }
     QAction& writePhysicsAction() { return m_writePhysics; }
+    /// Puts into the document all that is typed, being worked on or still falling. Blocks, and asks nothing.
+    void finishEdits();
 
 private:
     void addActivities();
@@ -66,6 +70,7 @@ private:
     ModeKeys m_modeKeys;
     ObjectCommands m_objects;
     ArrangeCommands m_arrange;
+    CommandGate m_gate;
     Panels m_panels;
     QAction m_writePhysics;
     QActionGroup* m_activityGroup;

@@ -44,7 +44,7 @@ Menus::Menus(MainWindow& window, Editor& editor, FileFlow& files) : m_window(win
 QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QKeySequence& shortcut, Needs needs,
                     const std::function<void()>& run)
 {
-    QAction* action = menu.addAction(text, shortcut, this, run);
+    QAction* action = menu.addAction(text, shortcut, this, [this, run] { m_window.gate().run(run); });
     action->setObjectName(name);
     action->setAutoRepeat(false);
     m_actions.emplace_back(action, needs);
@@ -81,7 +81,7 @@ void Menus::addFileMenu(QMenu& menu)
         for (const QString& path : m_editor.settings.recentFiles().mid(0, 12))
             connect(
                 recent->addAction(menuText(QDir::toNativeSeparators(path))), &QAction::triggered, this,
-                [this, path] { m_files.open(path); }, Qt::QueuedConnection);
+                [this, path] { m_window.gate().run([this, path] { m_files.open(path); }); }, Qt::QueuedConnection);
         recent->menuAction()->setVisible(!recent->isEmpty());
     };
     connect(&menu, &QMenu::aboutToShow, this, listRecent);

@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QScopeGuard>
 #include <QtConcurrentRun>
 
 namespace sandbox {
@@ -49,10 +50,10 @@ QFormLayout* newForm(QWidget* holder)
 
 } // namespace
 
-Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
-    : m_editor(editor), m_arrange(arrange),
+Inspector::Inspector(Editor& editor, ArrangeCommands& arrange, CommandGate& gate)
+    : m_editor(editor), m_arrange(arrange), m_gate(gate),
       m_nothing(faintNote(tr("Click an object, in the view or in the outliner, to see and change it here."))),
-      m_fields(new QWidget), m_physics(new QWidget), m_name(new QLineEdit), m_size(faintNote({})),
+      m_fields(new QWidget), m_physics(new QWidget), m_name(new TextField), m_size(faintNote({})),
       m_role(
           choiceField("inspector-role", {tr("Automatic"), OutlinerModel::roleName(Role::Prop),
                                          OutlinerModel::roleName(Role::Fixed), OutlinerModel::roleName(Role::Locked)})),
@@ -85,29 +86,92 @@ Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
     for (QWidget* label : labels)
         label->setMinimumWidth(labelWidth);
 
-    connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        if (const std::vector<NodeId>& nodes = m_editor.document.selection(); m_name->isModified())
+    connect(m_name, &TextField::textEntered, this, [this](const QString& name) {
+        enter(m_shown, [this, name](const Nodes& nodes) {
             m_editor.changeNodes(OutlinerModel::tr("Rename %1").arg(displayNames(m_editor.scene(), nodes, 1)), nodes,
-                                 [this](NodeState& state) { state.name = m_name->text().toStdString(); });
-        m_name->setModified(false);
+                                 [&](NodeState& state) { state.name = name.toStdString(); });
+        });
     });
     connect(m_role, &QComboBox::activated, this, [this](int index) {
-        m_editor.setRoleOfSelection(index == 0 ? std::nullopt : std::optional(static_cast<Role>(index - 1)));
+        const auto role = index == 0 ? std::nullopt : std::optional(static_cast<Role>(index - 1));
+        enter(m_editor.document.selection(), [this, role](const Nodes& nodes) {
+            m_editor.changeNodes(Editor::tr("Change role"), nodes,
+                                 [role](NodeState& state) { state.settings.role = role; });
+        });
     });
     connect(m_frozen, &QCheckBox::clicked, this, [this](bool frozen) {
-        std::vector<NodeId> nodes;
+        Nodes props;
         for (const ObjectId id : m_editor.selectedObjects())
             if (const Object& object = m_editor.live.layout().objects[id]; object.role == Role::Prop)
-                nodes.push_back(object.node);
-        m_editor.changeNodes(frozen ? tr("Freeze") : tr("Unfreeze"), nodes,
-                             [frozen](NodeState& state) { state.settings.frozen = frozen; });
+                props.push_back(object.node);
+        enter(props, [this, frozen](const Nodes& nodes) {
+            m_editor.changeNodes(frozen ? tr("Freeze") : tr("Unfreeze"), nodes,
+                                 [frozen](NodeState& state) { state.settings.frozen = frozen; });
+        });
     });
     m_refreshSoon.setSingleShot(true);
     m_refreshSoon.callOnTimeout(this, &Inspector::refresh);
     connect(&editor.document, &Document::selectionChanged, &m_refreshSoon, qOverload<>(&QTimer::start));
     connect(&editor.document, &Document::edited, &m_refreshSoon, qOverload<>(&QTimer::start));
-    connect(&editor.jobs, &Jobs::busyChanged, widget(), &QWidget::setDisabled);
+    connect(&editor.document, &Document::replaced, this, [this] {
+        m_shown.clear();
+        dropTyping();
+    });
+    connect(&editor.jobs, &Jobs::busyChanged, this, [this](bool busy) {
+        // Its own jobs leave it enabled, since the user has by then gone on to the next field.
+        widget()->setDisabled(busy && !m_gate.isEntering());
+        if (!busy)
+            m_refreshSoon.start();
+    });
     refresh();
+}
+
+Inspector::~Inspector()
+{
+    dropTyping(); // a field would confirm it as it loses the focus, to an inspector that is no more
+}
+
+void Inspector::dropTyping()
+{
+    for (TextField* field : findChildren<TextField*>())
+        field->revert();
+}
+
+void Inspector::enter(const Nodes& nodes, const std::function<void(const Nodes&)>& edit)
+{
+    m_gate.enter([this, present = nodes, edit]() mutable {
+        std::erase_if(present, [this](NodeId node) { return !m_editor.scene().isPresent(node); });
+        if (!present.empty())
+            edit(present);
+        if (!m_editor.jobs.isBusy())
+            m_refreshSoon.start(); // even if nothing changed, the field holds the value as it was typed
+    });
+}
+
+void Inspector::enterPhysics(const Nodes& nodes, const std::function<void(NodeSettings&)>& change,
+                             std::optional<physics::BodyType> type)
+{
+    enter(nodes, [this, change, type](const Nodes& present) {
+        // The command acts on the selection, which may have moved on.
+        const auto restore =
+            qScopeGuard([this, selection = m_editor.document.selection()] { m_editor.document.select(selection); });
+        m_editor.document.select(present);
+        m_arrange.changePhysics(change, type);
+    });
+}
+
+void Inspector::enterTransform(int row, int axis, double value)
+{
+    enter(m_shown, [this, row, axis, value](const Nodes& nodes) {
+        m_editor.changeNodes(tr("Change transform"), nodes, [&](NodeState& state) {
+            Vec3 values = rowOf(state.local, row);
+            values[axis] = value;
+            if (row == 1)
+                state.local.rotation = rotationOf(values);
+            else
+                (row == 0 ? state.local.translation : state.local.scale) = values;
+        });
+    });
 }
 
 NumberField* Inspector::numberField(const QString& name, const QString& label, double least, double most)
@@ -143,16 +207,10 @@ void Inspector::addTransformFields(QFormLayout& form)
                                              labels.at(row) + ' ' + "XYZ"[axis] + units.at(row), -most, most);
             m_transform.at(row * 3 + axis) = field;
             connect(field, &NumberField::entered, this, [this, row, axis](std::optional<double> value) {
-                if (!value)
-                    return;
-                m_editor.changeNodes(tr("Change transform"), m_editor.document.selection(), [&](NodeState& state) {
-                    Vec3 values = rowOf(state.local, row);
-                    values[axis] = *value;
-                    if (row == 1)
-                        state.local.rotation = rotationOf(values);
-                    else
-                        (row == 0 ? state.local.translation : state.local.scale) = values;
-                });
+                if (value)
+                    enterTransform(row, axis, *value);
+                else
+                    m_refreshSoon.start();
             });
         }
         addField(form, labels.at(row),
@@ -178,15 +236,16 @@ void Inspector::addPhysicsFields(QFormLayout& form)
                                         {m_bounce, &NodeSettings::bounce}}) {
         addField(form, field->accessibleName(), field);
         connect(field, &NumberField::entered, this, [this, member = member](std::optional<double> value) {
-            m_arrange.changePhysics([member, value](NodeSettings& settings) { settings.*member = value; });
+            enterPhysics(m_shown, [member, value](NodeSettings& settings) { settings.*member = value; });
         });
     }
     connect(m_body, &QComboBox::activated, this, [this](int index) {
-        m_arrange.changePhysics([](NodeSettings&) {}, static_cast<physics::BodyType>(index));
+        enterPhysics(
+            m_editor.document.selection(), [](NodeSettings&) {}, static_cast<physics::BodyType>(index));
     });
     connect(m_collider, &QComboBox::activated, this, [this](int index) {
-        m_arrange.changePhysics(
-            [index](NodeSettings& settings) { settings.collider = static_cast<ColliderKind>(index); });
+        enterPhysics(m_editor.document.selection(),
+                     [index](NodeSettings& settings) { settings.collider = static_cast<ColliderKind>(index); });
     });
     connect(&m_weighing, &QFutureWatcherBase::finished, this, [this] {
         if (m_editor.selectedObjects().size() == 1)
@@ -200,7 +259,13 @@ void Inspector::refresh()
 {
     if (!isVisible() && m_fields->isHidden())
         return;
-    const std::vector<NodeId>& nodes = m_editor.document.selection();
+    // Here and not as the selection changes, which may be in the middle of another edit.
+    if (m_shown != m_editor.document.selection()) {
+        for (TextField* field : findChildren<TextField*>())
+            field->finishTyping();
+        m_shown = m_editor.document.selection();
+    }
+    const Nodes& nodes = m_shown;
     const Scene& scene = m_editor.scene();
     const std::vector<ObjectId>& objects = m_editor.selectedObjects();
     const auto objectAt = [this](ObjectId id) -> const Object& { return m_editor.live.layout().objects[id]; };
@@ -211,10 +276,9 @@ void Inspector::refresh()
         return;
 
     m_name->setEnabled(nodes.size() == 1);
-    m_name->setText(nodes.size() == 1 ? QString::fromStdString(scene.nodes[nodes[0]].state.name) : QString());
+    m_name->display(nodes.size() == 1 ? QString::fromStdString(scene.nodes[nodes[0]].state.name) : QString());
     m_name->setPlaceholderText(nodes.size() == 1 ? displayName(scene, nodes[0])
                                                  : tr("%1 selected").arg(locale().toString(qulonglong{nodes.size()})));
-    m_name->setCursorPosition(0);
     const auto chosen = commonValue(nodes, [&](NodeId node) { return scene.nodes[node].state.settings.role; });
     const auto actual = commonValue(objects, [&](ObjectId id) { return objectAt(id).role; });
     m_role->setItemText(0, chosen && !*chosen && actual ? tr("%1 (automatic)").arg(OutlinerModel::roleName(*actual))
@@ -236,8 +300,7 @@ void Inspector::refreshTransform()
         const auto value = commonValue(m_editor.document.selection(), [&](NodeId node) {
             return std::round(rowOf(m_editor.scene().nodes[node].state.local, i / 3)[i % 3] * 1e4) / 1e4;
         });
-        if (!field->isModified())
-            field->setValue(value, mixed);
+        field->setValue(value, mixed);
         ++i;
     }
     const std::vector<ObjectId>& objects = m_editor.selectedObjects();
@@ -280,14 +343,10 @@ void Inspector::refreshPhysics()
 
 void Inspector::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
-        m_name->setModified(false);
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
         Q_EMIT doneTyping();
-        m_refreshSoon.start();
-    } else {
+    else
         QScrollArea::keyPressEvent(event);
-    }
 }
 
 void Inspector::showEvent(QShowEvent* /*event*/)

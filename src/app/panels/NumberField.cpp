@@ -1,7 +1,5 @@
 #include "app/panels/NumberField.h"
 
-#include <QKeyEvent>
-
 #include <cmath>
 
 namespace sandbox {
@@ -11,7 +9,8 @@ NumberField::NumberField(const QString& accessibleName, double least, double mos
     setAccessibleName(accessibleName);
     setToolTip(accessibleName);
     setMinimumWidth(44);
-    connect(this, &QLineEdit::editingFinished, this, &NumberField::commit);
+    connect(this, &TextField::textEntered, this,
+            [this](const QString& typed) { Q_EMIT entered(parse(typed.trimmed(), locale())); });
 }
 
 QSize NumberField::sizeHint() const
@@ -23,11 +22,9 @@ void NumberField::setValue(std::optional<double> value, const QString& placehold
 {
     QLocale plain = locale();
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
-    m_shown =
-        value ? plain.toString(std::round(*value * 1e4) / 1e4 + 0.0, 'f', QLocale::FloatingPointShortest) : QString();
     setPlaceholderText(placeholder);
-    setText(m_shown);
-    setCursorPosition(0);
+    display(value ? plain.toString(std::round(*value * 1e4) / 1e4 + 0.0, 'f', QLocale::FloatingPointShortest)
+                  : QString());
 }
 
 std::optional<double> NumberField::parse(const QString& text, const QLocale& locale)
@@ -43,25 +40,14 @@ std::optional<double> NumberField::parse(const QString& text, const QLocale& loc
     return std::nullopt;
 }
 
-void NumberField::commit()
+QString NumberField::objectionTo(const QString& typed) const
 {
-    if (!isModified())
-        return;
-    const QString typed = text().trimmed();
-    const std::optional<double> value = parse(typed, locale());
-    setText(m_shown);
-    if (typed.isEmpty() || (value && *value >= m_least && *value <= m_most))
-        Q_EMIT entered(value);
-    else
-        Q_EMIT refused(tr("%1 cannot be \"%2\"; it must be a number from %3 to %4")
-                           .arg(accessibleName(), typed, locale().toString(m_least), locale().toString(m_most)));
-}
-
-void NumberField::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Escape)
-        setText(m_shown);
-    QLineEdit::keyPressEvent(event);
+    const QString number = typed.trimmed();
+    const std::optional<double> value = parse(number, locale());
+    if (number.isEmpty() || (value && *value >= m_least && *value <= m_most))
+        return {};
+    return tr("%1 cannot be \"%2\"; it must be a number from %3 to %4")
+        .arg(accessibleName(), number, locale().toString(m_least), locale().toString(m_most));
 }
 
 } // namespace sandbox

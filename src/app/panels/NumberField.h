@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QLineEdit>
+#include "app/panels/TextField.h"
 
 #include <optional>
 
@@ -8,7 +8,7 @@ namespace sandbox {
 
 /// A number typed in the user's locale. Unlike a spin box it can be blank, for "automatic" or "mixed", and it never
 /// rounds a value that the user did not touch.
-class NumberField : public QLineEdit {
+class NumberField : public TextField {
     Q_OBJECT
 
 public:
@@ -23,15 +23,12 @@ public:
 Q_SIGNALS:
     /// Nothing if the user emptied it.
     void entered(std::optional<double> value);
-    void refused(const QString& reason);
 
 private:
-    void keyPressEvent(QKeyEvent* event) override;
-    void commit();
+    QString objectionTo(const QString& typed) const override;
 
     double m_least;
     double m_most;
-    QString m_shown;
 };
 
 } // namespace sandbox

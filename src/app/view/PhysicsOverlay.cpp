@@ -17,9 +17,11 @@ PhysicsOverlay::PhysicsOverlay(Editor& editor) : m_editor(editor)
 {
     connect(&editor.live, &LiveScene::layoutChanged, this, [this] { m_wires.clear(); });
     connect(&m_fitting, &QFutureWatcherBase::finished, this, [this] {
-        if (std::exchange(m_fittingFor, nullptr) == m_editor.live.stage().sharedLayout())
-            m_wires.merge(m_fitting.result());
-        Q_EMIT changed();
+        Q_EMIT changed(); // first, since the result may be an exception
+        if (std::exchange(m_fittingFor, nullptr) != m_editor.live.stage().sharedLayout())
+            return;
+        for (auto& [id, wire] : m_fitting.result())
+            m_wires[id] = std::move(wire);
     });
 }
 
@@ -45,6 +47,8 @@ std::vector<ObjectId> PhysicsOverlay::nearestInView() const
 
 void PhysicsOverlay::fit(std::vector<ObjectId> objects)
 {
+    for (const ObjectId id : objects) // blank meanwhile, and for good if fitting fails
+        m_wires[id] = {};
     m_fittingFor = m_editor.live.stage().sharedLayout();
     const auto purpose = m_editor.live.isPreviewing() ? physics::Purpose::Simulate : physics::Purpose::Arrange;
     m_fitting.setFuture(QtConcurrent::run(
