@@ -1,13 +1,15 @@
 #include "app/Launch.h"
 
+#include "app/Application.h"
+#include "app/Lifeline.h"
 #include "app/MainWindow.h"
+#include "app/QtMessages.h"
 #include "app/Theme.h"
 #include "cli/Commands.h"
 #include "cli/Subcommands.h"
+#include "state/Failure.h"
 #include "state/Translations.h"
 #include "viewport/GraphicsDevice.h"
-
-#include <QApplication>
 
 #include <csignal>
 
@@ -15,18 +17,6 @@ namespace sandbox {
 namespace {
 
 using cli::Cli;
-
-/// Qt's and its plugins' remarks would bury the one line that says what is wrong. Where Qt gives up for want of a
-/// display or a driver, it would abort; that becomes an ordinary error.
-void keepQtQuiet(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
-{
-    if (type != QtFatalMsg)
-        return;
-    cli::printError(Cli::tr("Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, "
-                            "install libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 and qt6-qpa-plugins. (%1)")
-                        .arg(text.section('\n', 0, 0)));
-    std::_Exit(cli::BadInput);
-}
 
 struct WindowRequest {
     QString file;
@@ -72,10 +62,11 @@ int runWindow(int& argc, char** argv)
         installTranslations({});
         return readWindowArguments(QCoreApplication::arguments());
     }();
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     QApplication::setDesktopFileName("sandbox-editor");
     if (!request.trace.isEmpty())
         request.options.trace = std::make_unique<Trace>(request.trace);
+    qtMessages::release();
     installTranslations(Settings::languageIn(request.settings));
     Settings settings(request.settings);
     Editor editor(settings);
@@ -85,6 +76,7 @@ int runWindow(int& argc, char** argv)
     files.openAtStart(request.file); // loads while the window and the graphics device are made
     applyTheme(settings.preferences().theme);
     MainWindow window(editor, files, std::move(request.options));
+    const Lifeline lifeline(editor.recovery, [&window] { window.finishEdits(); });
     window.show();
     return QApplication::exec();
 }
@@ -96,8 +88,7 @@ int launch(int argc, char** argv)
     Trace::secondsSinceStart();
     QCoreApplication::setApplicationName("sandbox-editor");
     QCoreApplication::setApplicationVersion(SANDBOX_VERSION);
-    if (qEnvironmentVariableIsEmpty("QT_LOGGING_RULES"))
-        qInstallMessageHandler(keepQtQuiet);
+    qtMessages::install(cli::printError, cli::BadInput);
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // a file size limit then fails the write, like a full disk
 #endif
@@ -112,11 +103,14 @@ int launch(int argc, char** argv)
         const std::unique_ptr<QCoreApplication> application =
             draws ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
         installTranslations({});
-        return cli::runSubcommand(QCoreApplication::arguments());
-    } catch (const std::bad_alloc&) {
-        cli::printError(Cli::tr("There is not enough memory."));
-    } catch (const std::exception& error) {
-        cli::printError(QString::fromUtf8(error.what()));
+        const int status = cli::runSubcommand(QCoreApplication::arguments());
+        if (status != cli::BadInput)
+            qtMessages::release();
+        return status;
+    } catch (const std::runtime_error& error) {
+        cli::printError(qtMessages::withWarnings(QString::fromUtf8(error.what())));
+    } catch (...) {
+        cli::printError(qtMessages::withWarnings(describeFailure()));
     }
     return cli::BadInput;
 }

@@ -3,6 +3,7 @@
 #include <QImage>
 #include <QProcess>
 
+#include <csignal>
 #include <sys/resource.h>
 
 using namespace sandbox;
@@ -297,6 +298,48 @@ private Q_SLOTS:
                     .arg(third.process.processId()));
         QTRY_VERIFY(savedPosition(yard::box).y > 0.9);
         QTRY_VERIFY(hasRecoveryCopies(*m_folder, 0));
+    }
+
+    void beingEndedFromOutsideLosesNothing_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("SIGHUP") << SIGHUP;
+        QTest::newRow("SIGINT") << SIGINT;
+        QTest::newRow("the display goes") << 0;
+    }
+
+    void beingEndedFromOutsideLosesNothing()
+    {
+        QFETCH(int, signal);
+        if (signal != 0)
+            std::signal(signal, SIG_DFL); // a shell starts background programs with some ignored
+        Running first(*m_folder, {m_scene});
+        xdotool("key ctrl+a key Delete");
+        QTRY_COMPARE_WITH_TIMEOUT(first.last()["objects"], 1, 20'000);
+        if (signal != 0)
+            QCOMPARE(::kill(static_cast<pid_t>(first.process.processId()), signal), 0);
+        else
+            xdotool(
+                QString("search --onlyvisible --all --pid %1 --name Editor windowkill").arg(first.process.processId()));
+        QVERIFY(first.process.waitForFinished(60'000));
+        QCOMPARE(Running(*m_folder, {m_scene}).last()["objects"], 1);
+    }
+
+    void qtsWarningsAreShownYetBadInputGetsOneLine()
+    {
+        // Qt warns of a platform that it does not have, and goes on to the next.
+        const auto render = [this](const QString& scene) {
+            QProcess process;
+            process.start(program(),
+                          {"render", scene, "-o", path("a.png"), "--size", "32x32", "-platform", "absent;xcb"});
+            process.waitForFinished(-1);
+            return QString(process.readAllStandardError());
+        };
+        VERIFY_CONTAINS(render(m_scene), "\"absent\"");
+        const QString error = render(path("missing.glb"));
+        QVERIFY2(error.count('\n') == 1 && error.contains("missing.glb") && error.contains("\"absent\""),
+                 qPrintable(error));
     }
 
     void nothingIsLostToAKillDuringASave()
