@@ -53,7 +53,8 @@ QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QK
 
 void Menus::updateEnabled()
 {
-    const bool isIdle = !m_editor.jobs.isBusy();
+    // During a field's own job, a command waits for its turn instead.
+    const bool isIdle = !m_editor.jobs.isBusy() || m_window.gate().isEntering();
     for (const auto& [action, needs] : m_actions)
         action->setEnabled(needs == Needs::Nothing ||
                            (isIdle && (needs == Needs::Idle || !m_editor.document.selection().empty())));

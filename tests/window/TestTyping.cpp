@@ -210,12 +210,11 @@ private Q_SLOTS:
         typeKeys("25");
         bench.tap(Qt::Key_Tab);
         typeKeys("0.75");
-        std::optional<NodeSettings> seen;
-        bench.window().gate().run([&] { seen = stateOf(bench, yard::box).settings; });
-        QVERIFY(!seen);
+        bench.tap(Qt::Key_S, Qt::ControlModifier);
         go->release();
-        QTRY_VERIFY_WITH_TIMEOUT(seen, 30'000);
-        QVERIFY(seen && seen->friction == 0.25 && seen->bounce == 0.75);
+        const QString path = bench.path("scene.gltf");
+        QTRY_COMPARE_WITH_TIMEOUT(boxInFile(path, "/extras/sandboxEditor/bounce"), Json(0.75), 30'000);
+        QCOMPARE(boxInFile(path, "/extras/sandboxEditor/friction"), Json(0.25));
     }
 };
 
