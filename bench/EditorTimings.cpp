@@ -1,4 +1,4 @@
-// bench-editor hold|actions|collapse SCENE: times the editor's parts from inside, and prints one line of JSON.
+// bench-editor hold|actions|edits|collapse SCENE: times the editor's parts from inside, and prints one line of JSON.
 
 #include "app/commands/ArrangeCommands.h"
 #include "support/Workbench.h"
@@ -26,7 +26,7 @@ double timed(Call&& call)
 Json hold(const QString& path)
 {
     Rig rig{gltf::SceneFile(read(path))};
-    const ObjectId held = rig.layout->props().back();
+    const ObjectId held = rig.world.placed().props().back();
     const Vec3 start = rig.world.pose(held).position + up * 0.25;
     rig.hand.grab(held, start, 1);
     rig.leadTo(start + up * 2.0, 0.5);
@@ -38,15 +38,15 @@ Json hold(const QString& path)
 /// The prop in view that is nearest to the middle of it, as a pixel of the window.
 QPoint pixelOfAProp(Workbench& bench)
 {
-    const Stage& stage = bench.editor().live.stage();
+    const PlacedObjects& placed = bench.editor().placed();
     const View view = bench.editor().view();
     for (int step = 0; step < 10'000; ++step) {
         const Vec2 pixel = bench.editor().viewSize * 0.5 + Vec2(std::cos(step), std::sin(step)) * (step * 0.03);
-        const auto hit = stage.pick(view.rayThrough(pixel));
-        if (hit && stage.object(hit->object).role == Role::Prop)
-            return bench.pixelOf(stage.boundsOf(hit->object).centre());
+        const auto hit = placed.pick(view.rayThrough(pixel));
+        if (hit && placed.object(hit->object).role == Role::Prop)
+            return bench.pixelOf(placed.boundsOf(hit->object).centre());
     }
-    return bench.pixelOf(stage.extent().centre());
+    return bench.pixelOf(placed.extent().centre());
 }
 
 /// Times actions in a running event loop.
@@ -73,6 +73,22 @@ public:
         });
         beat();
         results[name] = {{"done", done}, {"blocked", m_blocked}};
+    }
+
+    /// From an edit until the first picture that has it, in ms.
+    double untilPicture(const std::function<void()>& edit)
+    {
+        waitUntil([this] { return isIdle() && m_bench.window().viewport().isFinished(); });
+        wait(100); // past the pacing of the frame before
+        const QObject watching;
+        bool hasChanged = false;
+        bool isShown = false;
+        QObject::connect(&m_bench.document(), &Document::changed, &watching, [&] { hasChanged = true; });
+        QObject::connect(&m_bench.window().viewport(), &Viewport::presented, &watching, [&] { isShown = hasChanged; });
+        return timed([&] {
+            edit();
+            waitUntil([&] { return isShown; });
+        });
     }
 
     /// QTest's own waits sleep for 10 ms at a time, which would count as blocked.
@@ -117,8 +133,15 @@ void dragFrom(Workbench& bench, const QPoint& pixel)
 void scatterApples(Workbench& bench)
 {
     ArrangeCommands arrange(bench.editor());
-    arrange.scatter({.target = bench.editor().live.layout().objects[0].node, .models = {"builtin:apple"}, .count = 20});
+    arrange.scatter({.target = bench.editor().placed().all().front(), .models = {"builtin:apple"}, .count = 20});
     Stopwatch::waitUntil([&] { return !bench.editor().jobs.isBusy(); });
+}
+
+void waitForRecoveryCopy(Workbench& bench)
+{
+    const QString folder = bench.editor().settings.recoveryFolder();
+    while (!QDirIterator(folder, {"manifest.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext())
+        Stopwatch::wait(10);
 }
 
 Json actions(const QString& path)
@@ -140,9 +163,7 @@ Json actions(const QString& path)
     watch.measure("autosave", [&] {
         bench.editor().changeNodes("rename", {bench.editor().scene().roots[0]},
                                    [](NodeState& state) { state.name += '!'; });
-        const QString folder = bench.editor().settings.recoveryFolder();
-        while (!QDirIterator(folder, {"manifest.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext())
-            Stopwatch::wait(10);
+        waitForRecoveryCopy(bench);
     });
     command("duplicate", "duplicate");
     command("undo", "undo");
@@ -175,6 +196,47 @@ Json actions(const QString& path)
     return watch.results;
 }
 
+/// Each kind of edit to one prop, and its undo, several times over.
+Json edits(const QString& path)
+{
+    constexpr int repeats = 7;
+    Workbench bench(path, {1280, 720});
+    Stopwatch watch(bench);
+    bench.press(pixelOfAProp(bench));
+    bench.release();
+    const std::vector<NodeId> prop = bench.document().selection();
+    const auto scale = [](NodeState& state) { state.local.scale *= 0.8; };
+    const std::vector<std::pair<const char*, std::function<void()>>> kinds{
+        {"add", [&] { bench.window().objects().addModels({"builtin:box"}, std::nullopt); }},
+        {"duplicate", [&] { bench.tap(Qt::Key_D, Qt::ControlModifier); }},
+        {"delete", [&] { bench.tap(Qt::Key_Delete); }},
+        {"hide", [&] { bench.trigger("hide"); }},
+        {"scale", [&] { bench.editor().changeNodes("scale", prop, scale); }}};
+    std::map<std::string, std::vector<double>> samples;
+    Json result;
+    const auto peakMegabytes = [] {
+        return QString(readBytes("/proc/self/status")).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+    };
+    watch.measure("all", [&] {
+        result["open memory"] = peakMegabytes();
+        for (int repeat = 0; repeat < repeats; ++repeat) {
+            for (const auto& [name, edit] : kinds) {
+                samples[name].push_back(watch.untilPicture(edit));
+                samples["undo"].push_back(watch.untilPicture([&] { bench.tap(Qt::Key_Z, Qt::ControlModifier); }));
+            }
+        }
+        bench.tap(Qt::Key_D, Qt::ControlModifier);
+        waitForRecoveryCopy(bench);
+    });
+    for (auto& [name, times] : samples) {
+        std::ranges::sort(times);
+        result[name] = times[times.size() / 2];
+    }
+    result["blocked"] = watch.results["all"]["blocked"];
+    result["memory"] = peakMegabytes();
+    return result;
+}
+
 /// Flies while the scene's own physics runs.
 Json collapse(const QString& path)
 {
@@ -191,7 +253,7 @@ Json collapse(const QString& path)
         QObject::connect(&bench.window().viewport(), &Viewport::presented, &counting,
                          [&] { gaps.push_back(static_cast<double>(sinceFrame.restart())); });
         Stopwatch::wait(3000);
-        if (bench.editor().live.status().awake == 0)
+        if (bench.editor().session.status().awake == 0)
             qFatal("nothing in the scene is falling");
         bench.keyUp(Qt::Key_D);
         bench.window().frames().setPaused(true);
@@ -206,13 +268,15 @@ Json collapse(const QString& path)
 int main(int argc, char** argv)
 {
     const QString what = argc == 3 ? argv[1] : "";
+    const QMap<QString, Json (*)(const QString&)> inWindow{
+        {"actions", actions}, {"edits", edits}, {"collapse", collapse}};
     if (what == "hold") {
         std::cout << hold(argv[2]) << '\n';
-    } else if (what == "actions" || what == "collapse") {
+    } else if (inWindow.contains(what)) {
         const QApplication application(argc, argv);
-        std::cout << (what == "actions" ? actions(argv[2]) : collapse(argv[2])) << '\n';
+        std::cout << inWindow[what](argv[2]) << '\n';
     } else {
-        std::cerr << "usage: bench-editor hold|actions|collapse SCENE\n";
+        std::cerr << "usage: bench-editor hold|actions|edits|collapse SCENE\n";
         return 2;
     }
 }

@@ -146,6 +146,25 @@ def wide(reference: Path, rounds: int, only: str) -> None:
                                     for row, cells in rows.items()])
 
 
+def edits(reference: Path, rounds: int) -> None:
+    counts = (1000, 200_000, 1_000_000)
+    scenes = [reference_scene(reference, "field", count) for count in counts]
+    runs = [[report_of(BUILD / "bench-editor", "edits", scene) for scene in scenes] for _ in range(rounds)]
+
+    def medians(key: str) -> list[float]:
+        return [statistics.median(run[key] for run in of_scene) for of_scene in zip(*runs)]
+
+    rows = [["From key to picture, ms", *(f"{count:,} props" for count in counts), "200,000 to 1,000"]]
+    for edit in ("add", "duplicate", "delete", "hide", "scale", "undo"):
+        times = medians(edit)
+        growth = times[1] / times[0]
+        rows.append([edit.capitalize(), *map(figure, times), f"{growth:.2f}×" + ("" if growth <= 2 else ", over 2×")])
+    for title, key in (("Longest block", "blocked"), ("Peak memory once open, MB", "open memory"),
+                       ("Peak memory with autosave, MB", "memory")):
+        rows.append([title, *map(figure, medians(key)), ""])
+    table(rows)
+
+
 def collapse(reference: Path, rounds: int) -> None:
     rows = [["Flying as it collapses, ms", "Median frame", "Longest frame", "Longest block"]]
     for count in (1000, 3000):
@@ -157,7 +176,7 @@ def collapse(reference: Path, rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("part", nargs="?", choices=["peers", "wide", "collapse"], help="only this part")
+    parser.add_argument("part", nargs="?", choices=["peers", "edits", "wide", "collapse"], help="only this part")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", default="", metavar="TEXT", help="only the wide scenes with this in their name")
     parser.add_argument("--reference", type=Path, default=BUILD / "../../shared",
@@ -168,6 +187,8 @@ def main() -> None:
     WORK.mkdir(exist_ok=True)
     if options.part in (None, "peers"):
         peers(options.reference, options.rounds)
+    if options.part in (None, "edits"):
+        edits(options.reference, options.rounds)
     if options.part in (None, "wide"):
         wide(options.reference, options.rounds, options.only)
     if options.part in (None, "collapse"):

@@ -1,4 +1,4 @@
-#include "app/Launch.h"
+#include "launch/Launch.h"
 
 int main(int argc, char** argv)
 {

@@ -1,8 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(sandbox_test_support STATIC support/Pictures.cpp support/Scenes.cpp support/Workbench.cpp)
+add_library(sandbox_test_support STATIC support/Desk.cpp support/Pictures.cpp support/Scenes.cpp support/Workbench.cpp)
 target_include_directories(sandbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(sandbox_test_support PUBLIC sandbox_app Qt6::Test PkgConfig::Sdl)
+target_link_libraries(sandbox_test_support PUBLIC sandbox_launch Qt6::Test PkgConfig::Sdl)
 target_compile_definitions(sandbox_test_support PUBLIC SANDBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SANDBOX_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(sandbox_test_support PRIVATE
     <QtTest> <QtWidgets> <future> <random> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)

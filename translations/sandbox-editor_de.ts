@@ -55,6 +55,10 @@
         <source>Reading</source>
         <translation>Wird gelesen</translation>
     </message>
+    <message>
+        <source>%1 can be given only once, but there are &quot;%2&quot; and &quot;%3&quot;.</source>
+        <translation>%1 kann nur einmal angegeben werden, es gibt aber „%2“ und „%3“.</translation>
+    </message>
 </context>
 <context>
     <name>ArrangeCommands</name>
@@ -89,10 +93,6 @@
     <message>
         <source>Settle all</source>
         <translation>Alles absetzen</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no surface to scatter over.</source>
-        <translation>„%1“ hat keine Oberfläche, auf der sich etwas verteilen lässt.</translation>
     </message>
     <message>
         <source>Scatter over %1</source>
@@ -146,10 +146,6 @@
         <translation>Die Grafik-API zum Zeichnen.</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
-    </message>
-    <message>
         <source>fell out of the world, and stayed in place: %1</source>
         <translation>aus der Welt gefallen und daher am Platz belassen: %1</translation>
     </message>
@@ -184,10 +180,6 @@
     <message>
         <source>Scattering</source>
         <translation>Wird verteilt</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no surface to scatter over</source>
-        <translation>„%1“ hat keine Oberfläche, auf der sich etwas verteilen lässt</translation>
     </message>
     <message>
         <source>the name must end in an image format&apos;s suffix, such as .png</source>
@@ -298,10 +290,6 @@
         <translation>So viele Szenen mit aufsteigenden Seeds schreiben. Der Seed ersetzt jeweils {} in OUT.</translation>
     </message>
     <message>
-        <source>How many variants to work on at once. The default is one for each core.</source>
-        <translation>Wie viele Varianten gleichzeitig berechnet werden. Standard ist eine pro Kern.</translation>
-    </message>
-    <message>
         <source>List floating, sunk, overlapping, unstable and out-of-world props.</source>
         <translation>Props auflisten, die schweben, eingesunken sind, sich überlappen, instabil sind oder außerhalb der Welt liegen.</translation>
     </message>
@@ -310,8 +298,53 @@
         <translation>Eine .gltf- oder .glb-Szene.</translation>
     </message>
     <message>
-        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 and qt6-qpa-plugins. (%1)</source>
-        <translation>Anzeige oder Grafiktreiber lässt sich nicht öffnen. Das Programm auf einem Desktop starten; unter Debian und Ubuntu libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 und qt6-qpa-plugins installieren. (%1)</translation>
+        <source>How many cores to use. The default is all of them.</source>
+        <translation>Wie viele Kerne verwendet werden. Standard sind alle.</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>&quot;%1&quot; cannot be put inside itself.</source>
+        <translation>„%1“ kann nicht in sich selbst eingeordnet werden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is also in another scene of this file, so it cannot have a parent.</source>
+        <translation>„%1“ gehört auch zu einer anderen Szene dieser Datei und kann daher keinem Knoten untergeordnet werden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be put under a node that is scaled flat.</source>
+        <translation>„%1“ kann keinem Knoten untergeordnet werden, der flach skaliert ist.</translation>
+    </message>
+    <message>
+        <source>Part of a skeleton cannot be taken from it, or copied by itself: %1</source>
+        <translation>Ein Teil eines Skeletts kann nicht herausgenommen oder einzeln kopiert werden: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer in the scene.</source>
+        <translation>„%1“ ist nicht mehr in der Szene.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no surface to scatter over.</source>
+        <translation>„%1“ hat keine Oberfläche, auf der sich etwas verteilen lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandGate</name>
+    <message>
+        <source>%1. The command was not carried out.</source>
+        <translation>%1. Der Befehl wurde nicht ausgeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>An internal error occurred (%1).</source>
+        <translation>Ein interner Fehler ist aufgetreten (%1).</translation>
     </message>
 </context>
 <context>
@@ -560,6 +593,14 @@
         <source>is part of a cycle of children</source>
         <translation>ist Teil eines Zyklus von Kindknoten</translation>
     </message>
+    <message>
+        <source>not saved, since it could not be opened again: %1</source>
+        <translation>nicht gespeichert, da sie sich nicht wieder öffnen ließe: %1</translation>
+    </message>
+    <message>
+        <source>a number is not finite, or the JSON is nested too deeply</source>
+        <translation>eine Zahl ist nicht endlich, oder das JSON ist zu tief verschachtelt</translation>
+    </message>
 </context>
 <context>
     <name>GrabDrag</name>
@@ -608,10 +649,6 @@
 <context>
     <name>ObjectCommands</name>
     <message>
-        <source>Part of a skeleton cannot be copied or deleted by itself: %1</source>
-        <translation>Ein Teil eines Skeletts kann nicht einzeln kopiert oder gelöscht werden: %1</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
@@ -634,6 +671,33 @@
     <message>
         <source>Show all</source>
         <translation>Alles einblenden</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>%1 gruppieren</translation>
+    </message>
+    <message>
+        <source>Ungroup %1</source>
+        <translation>Gruppe %1 auflösen</translation>
+    </message>
+    <message>
+        <source>Select a group, and then ungroup it.</source>
+        <translation>Wählen Sie zuerst die Gruppe aus, die aufgelöst werden soll.</translation>
+    </message>
+</context>
+<context>
+    <name>Orphan</name>
+    <message>
+        <source>An editor on &quot;%1&quot; holds unsaved work. If it has stopped, the work comes back when you start the editor again in a few minutes.</source>
+        <translation>Ein Editor auf „%1“ hält ungespeicherte Arbeit. Falls er nicht mehr läuft, wird sie wiederhergestellt, wenn der Editor in einigen Minuten neu gestartet wird.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged</source>
+        <translation>%1 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered (%1). Its files are in %2.</source>
+        <translation>Ungespeicherte Arbeit konnte nicht wiederhergestellt werden (%1). Die Dateien liegen in %2.</translation>
     </message>
 </context>
 <context>
@@ -745,6 +809,21 @@
         <source>The animations, material variants and unknown extensions of &quot;%1&quot; were not added.</source>
         <translation>Animationen, Materialvarianten und unbekannte Erweiterungen von „%1“ wurden nicht übernommen.</translation>
     </message>
+    <message>
+        <source>With &quot;%1&quot; in it, the scene opens only in programs that read %2.</source>
+        <translation>Mit „%1“ lässt sich die Szene nur in Programmen öffnen, die %2 lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>QtMessages</name>
+    <message>
+        <source>Qt cannot go on (%1).</source>
+        <translation>Qt kann nicht fortfahren (%1).</translation>
+    </message>
+    <message>
+        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 and qt6-qpa-plugins. (%1)</source>
+        <translation>Anzeige oder Grafiktreiber lässt sich nicht öffnen. Das Programm auf einem Desktop starten; unter Debian und Ubuntu libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 und qt6-qpa-plugins installieren. (%1)</translation>
+    </message>
 </context>
 <context>
     <name>SandboxActivity</name>
@@ -774,6 +853,13 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>Transaction</name>
+    <message>
+        <source>&quot;%1&quot; would reach farther than 10^12 m from the origin, so nothing was changed.</source>
+        <translation>„%1“ würde weiter als 10^12 m vom Ursprung reichen. Es wurde nichts geändert.</translation>
     </message>
 </context>
 <context>
@@ -1035,6 +1121,25 @@
         <source>Triggers</source>
         <translation>Trigger</translation>
     </message>
+    <message>
+        <source>Group; with Shift, ungroup</source>
+        <translation>Gruppieren; mit Umschalt auflösen</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>Select inside a group</source>
+        <translation>Innerhalb einer Gruppe auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Document</name>
+    <message>
+        <source>Settle</source>
+        <translation>Absetzen</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::DragController</name>
@@ -1077,13 +1182,13 @@
         <source>Show %1</source>
         <translation>%1 einblenden</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; will follow once &quot;%2&quot; is done.</source>
+        <translation>„%1“ folgt, sobald „%2“ fertig ist.</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::FileFlow</name>
-    <message>
-        <source>Unsaved work could not be recovered (%1). Its files are in %2.</source>
-        <translation>Ungespeicherte Arbeit konnte nicht wiederhergestellt werden (%1). Die Dateien liegen in %2.</translation>
-    </message>
     <message>
         <source>Opening</source>
         <translation>Wird geöffnet</translation>
@@ -1163,6 +1268,10 @@
     <message>
         <source>Saving %1</source>
         <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed on disk since then; the newer file is not what you see.</source>
+        <translation>„%1“ wurde seitdem auf dem Datenträger geändert; die neuere Datei wird nicht angezeigt.</translation>
     </message>
 </context>
 <context>
@@ -1298,13 +1407,6 @@
     <message>
         <source>As in the file</source>
         <translation>Wie in der Datei</translation>
-    </message>
-</context>
-<context>
-    <name>sandbox::Jobs</name>
-    <message>
-        <source>%1: there is not enough memory</source>
-        <translation>%1: Der Arbeitsspeicher reicht nicht aus</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1649,14 @@
         <source>Dr&amp;op</source>
         <translation>&amp;Fallen lassen</translation>
     </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Gruppieren</translation>
+    </message>
+    <message>
+        <source>Ungr&amp;oup</source>
+        <translation>Gru&amp;ppe auflösen</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::MessageBar</name>
@@ -1610,6 +1720,10 @@
     <message>
         <source>Shown</source>
         <translation>Eingeblendet</translation>
+    </message>
+    <message>
+        <source>Reparent %1</source>
+        <translation>%1 umordnen</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +1973,21 @@
     <message>
         <source>%1 (in the scene)</source>
         <translation>%1 (in der Szene)</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Session</name>
+    <message>
+        <source>A collider could not be fitted. %1</source>
+        <translation>Ein Collider konnte nicht angepasst werden. %1</translation>
+    </message>
+    <message>
+        <source>Physics stopped, and everything stays where it is. %1</source>
+        <translation>Die Physik wurde angehalten, und alles bleibt, wo es ist. %1</translation>
+    </message>
+    <message>
+        <source>Coming to rest</source>
+        <translation>Kommt zur Ruhe</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,10 @@
         <source>Reading</source>
         <translation>読み込み中</translation>
     </message>
+    <message>
+        <source>%1 can be given only once, but there are &quot;%2&quot; and &quot;%3&quot;.</source>
+        <translation>%1 は 1 回しか指定できませんが、「%2」と「%3」があります。</translation>
+    </message>
 </context>
 <context>
     <name>ArrangeCommands</name>
@@ -89,10 +93,6 @@
     <message>
         <source>Settle all</source>
         <translation>すべて安定させる</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no surface to scatter over.</source>
-        <translation>「%1」には散布できる面がありません。</translation>
     </message>
     <message>
         <source>Scatter over %1</source>
@@ -146,10 +146,6 @@
         <translation>描画に使うグラフィックス API。</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>メモリが不足しています。</translation>
-    </message>
-    <message>
         <source>fell out of the world, and stayed in place: %1</source>
         <translation>ワールドの外に落ちたため、元の位置のままです: %1</translation>
     </message>
@@ -184,10 +180,6 @@
     <message>
         <source>Scattering</source>
         <translation>散布中</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no surface to scatter over</source>
-        <translation>「%1」には散布できる面がありません</translation>
     </message>
     <message>
         <source>the name must end in an image format&apos;s suffix, such as .png</source>
@@ -298,10 +290,6 @@
         <translation>シードを 1 ずつ増やしながら、この数のシーンを書き出します。OUT の {} は各シードに置き換わります。</translation>
     </message>
     <message>
-        <source>How many variants to work on at once. The default is one for each core.</source>
-        <translation>同時に処理するバリアントの数。既定ではコアごとに 1 つです。</translation>
-    </message>
-    <message>
         <source>List floating, sunk, overlapping, unstable and out-of-world props.</source>
         <translation>浮いている、めり込んでいる、重なっている、不安定、またはワールド外のプロップを一覧表示します。</translation>
     </message>
@@ -310,8 +298,53 @@
         <translation>.gltf または .glb のシーン。</translation>
     </message>
     <message>
-        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 and qt6-qpa-plugins. (%1)</source>
-        <translation>ディスプレイまたはグラフィックスドライバーを開けません。デスクトップ環境で実行してください。Debian と Ubuntu では libgl1-mesa-dri、libegl-mesa0、libqt6opengl6、qt6-qpa-plugins をインストールしてください。（%1）</translation>
+        <source>How many cores to use. The default is all of them.</source>
+        <translation>使用するコアの数。既定ではすべてです。</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>&quot;%1&quot; cannot be put inside itself.</source>
+        <translation>「%1」をそれ自身の中に入れることはできません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is also in another scene of this file, so it cannot have a parent.</source>
+        <translation>「%1」はこのファイルの別のシーンにも含まれているため、親を設定できません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be put under a node that is scaled flat.</source>
+        <translation>「%1」は、スケールが 0 のノードの下には置けません。</translation>
+    </message>
+    <message>
+        <source>Part of a skeleton cannot be taken from it, or copied by itself: %1</source>
+        <translation>スケルトンの一部だけを取り出したりコピーしたりすることはできません: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer in the scene.</source>
+        <translation>「%1」はもうシーンにありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no surface to scatter over.</source>
+        <translation>「%1」には散布できる面がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandGate</name>
+    <message>
+        <source>%1. The command was not carried out.</source>
+        <translation>%1。コマンドは実行されませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリが不足しています。</translation>
+    </message>
+    <message>
+        <source>An internal error occurred (%1).</source>
+        <translation>内部エラーが発生しました（%1）。</translation>
     </message>
 </context>
 <context>
@@ -560,6 +593,14 @@
         <source>is part of a cycle of children</source>
         <translation>子ノードの循環参照の一部です</translation>
     </message>
+    <message>
+        <source>not saved, since it could not be opened again: %1</source>
+        <translation>再び開けなくなるため、保存しませんでした: %1</translation>
+    </message>
+    <message>
+        <source>a number is not finite, or the JSON is nested too deeply</source>
+        <translation>有限でない数値があるか、JSON の入れ子が深すぎます</translation>
+    </message>
 </context>
 <context>
     <name>GrabDrag</name>
@@ -608,10 +649,6 @@
 <context>
     <name>ObjectCommands</name>
     <message>
-        <source>Part of a skeleton cannot be copied or deleted by itself: %1</source>
-        <translation>スケルトンの一部だけをコピーまたは削除することはできません: %1</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 を追加</translation>
     </message>
@@ -634,6 +671,33 @@
     <message>
         <source>Show all</source>
         <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>%1 をグループ化</translation>
+    </message>
+    <message>
+        <source>Ungroup %1</source>
+        <translation>%1 のグループを解除</translation>
+    </message>
+    <message>
+        <source>Select a group, and then ungroup it.</source>
+        <translation>解除するグループを先に選択してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Orphan</name>
+    <message>
+        <source>An editor on &quot;%1&quot; holds unsaved work. If it has stopped, the work comes back when you start the editor again in a few minutes.</source>
+        <translation>「%1」のエディターが未保存の作業を保持しています。そのエディターが終了している場合は、数分後にエディターを起動し直すと復元されます。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged</source>
+        <translation>%1 が破損しています</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered (%1). Its files are in %2.</source>
+        <translation>未保存の作業を復元できませんでした（%1）。ファイルは %2 にあります。</translation>
     </message>
 </context>
 <context>
@@ -745,6 +809,21 @@
         <source>The animations, material variants and unknown extensions of &quot;%1&quot; were not added.</source>
         <translation>「%1」のアニメーション、マテリアルバリアント、不明な拡張機能は追加されませんでした。</translation>
     </message>
+    <message>
+        <source>With &quot;%1&quot; in it, the scene opens only in programs that read %2.</source>
+        <translation>「%1」を含むシーンは、%2 に対応したプログラムでのみ開けます。</translation>
+    </message>
+</context>
+<context>
+    <name>QtMessages</name>
+    <message>
+        <source>Qt cannot go on (%1).</source>
+        <translation>Qt は処理を続行できません（%1）。</translation>
+    </message>
+    <message>
+        <source>Cannot open a display or a graphics driver. Run it on a desktop; on Debian and Ubuntu, install libgl1-mesa-dri, libegl-mesa0, libqt6opengl6 and qt6-qpa-plugins. (%1)</source>
+        <translation>ディスプレイまたはグラフィックスドライバーを開けません。デスクトップ環境で実行してください。Debian と Ubuntu では libgl1-mesa-dri、libegl-mesa0、libqt6opengl6、qt6-qpa-plugins をインストールしてください。（%1）</translation>
+    </message>
 </context>
 <context>
     <name>SandboxActivity</name>
@@ -774,6 +853,13 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 ほか %2 個</translation>
+    </message>
+</context>
+<context>
+    <name>Transaction</name>
+    <message>
+        <source>&quot;%1&quot; would reach farther than 10^12 m from the origin, so nothing was changed.</source>
+        <translation>「%1」が原点から 10^12 m を超えてしまうため、変更しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -1035,6 +1121,25 @@
         <source>Triggers</source>
         <translation>トリガー</translation>
     </message>
+    <message>
+        <source>Group; with Shift, ungroup</source>
+        <translation>グループ化、Shift で解除</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>ダブルクリック</translation>
+    </message>
+    <message>
+        <source>Select inside a group</source>
+        <translation>グループの中を選択</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Document</name>
+    <message>
+        <source>Settle</source>
+        <translation>安定させる</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::DragController</name>
@@ -1077,13 +1182,13 @@
         <source>Show %1</source>
         <translation>%1 を表示</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; will follow once &quot;%2&quot; is done.</source>
+        <translation>「%2」が終わり次第、「%1」を実行します。</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::FileFlow</name>
-    <message>
-        <source>Unsaved work could not be recovered (%1). Its files are in %2.</source>
-        <translation>未保存の作業を復元できませんでした（%1）。ファイルは %2 にあります。</translation>
-    </message>
     <message>
         <source>Opening</source>
         <translation>読み込み中</translation>
@@ -1163,6 +1268,10 @@
     <message>
         <source>Saving %1</source>
         <translation>%1 を保存中</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed on disk since then; the newer file is not what you see.</source>
+        <translation>その後、ディスク上の「%1」が変更されています。表示されているのは新しいファイルではありません。</translation>
     </message>
 </context>
 <context>
@@ -1298,13 +1407,6 @@
     <message>
         <source>As in the file</source>
         <translation>ファイルのまま</translation>
-    </message>
-</context>
-<context>
-    <name>sandbox::Jobs</name>
-    <message>
-        <source>%1: there is not enough memory</source>
-        <translation>%1: メモリが不足しています</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1649,14 @@
         <source>Dr&amp;op</source>
         <translation>落下(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>グループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ungr&amp;oup</source>
+        <translation>グループ解除(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::MessageBar</name>
@@ -1610,6 +1720,10 @@
     <message>
         <source>Shown</source>
         <translation>表示</translation>
+    </message>
+    <message>
+        <source>Reparent %1</source>
+        <translation>%1 の親を変更</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +1973,21 @@
     <message>
         <source>%1 (in the scene)</source>
         <translation>%1（シーン内）</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::Session</name>
+    <message>
+        <source>A collider could not be fitted. %1</source>
+        <translation>コライダーを作成できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Physics stopped, and everything stays where it is. %1</source>
+        <translation>物理演算が停止しました。すべて現在の位置にとどまります。%1</translation>
+    </message>
+    <message>
+        <source>Coming to rest</source>
+        <translation>静止を待っています</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "app/Application.h"
 
-#include "state/Failure.h"
+#include "base/Error.h"
 
 namespace sandbox {
 

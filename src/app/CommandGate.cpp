@@ -1,7 +1,7 @@
 #include "app/CommandGate.h"
 
 #include "app/panels/TextField.h"
-#include "state/Failure.h"
+#include "base/Error.h"
 
 #include <QAbstractItemView>
 #include <QGuiApplication>
@@ -22,17 +22,6 @@ void confirmOpenEditor(const QAbstractItemView& view)
 
 } // namespace
 
-CommandGate::CommandGate(Editor& editor, QWidget& window) : m_editor(editor), m_window(window)
-{
-    connect(&editor.jobs, &Jobs::busyChanged, this, [this](bool busy) {
-        if (!busy)
-            m_isEntering = false;
-    });
-    // Queued, since a job's result is applied only after its end is announced.
-    connect(&editor.jobs, &Jobs::busyChanged, this, &CommandGate::proceed, Qt::QueuedConnection);
-    connect(&editor.document, &Document::replaced, this, [this] { m_waiting.clear(); });
-}
-
 bool CommandGate::confirmTyping()
 {
     QGuiApplication::inputMethod()->commit();
@@ -48,55 +37,14 @@ bool CommandGate::confirmTyping()
     return isAccepted;
 }
 
-void CommandGate::run(const Step& command)
+void CommandGate::run(const std::function<void()>& command)
 {
-    if (!confirmTyping())
-        return;
-    if (m_isEntering || !m_waiting.empty())
-        m_waiting.push_back({command, false});
-    else
-        take({command, false});
-}
-
-void CommandGate::enter(const Step& edit)
-{
-    if (m_editor.jobs.isBusy() || !m_waiting.empty())
-        m_waiting.push_back({edit, true});
-    else
-        take({edit, true});
-}
-
-void CommandGate::take(const Waiting& next)
-{
-    if (next.isEdit)
-        m_isEntering = true;
     // Caught here, since Qt's menus and buttons are left in disorder by an exception that passes through them.
     try {
-        next.step();
+        if (confirmTyping())
+            command();
     } catch (...) {
         m_editor.tell(Message::Kind::Failure, describeFailure());
-    }
-    if (next.isEdit)
-        m_isEntering = m_editor.jobs.isBusy();
-}
-
-void CommandGate::proceed()
-{
-    while (!m_waiting.empty() && !m_editor.jobs.isBusy()) {
-        const Waiting next = std::move(m_waiting.front());
-        m_waiting.pop_front();
-        take(next);
-    }
-}
-
-void CommandGate::finish()
-{
-    std::erase_if(m_waiting, [](const Waiting& waiting) { return !waiting.isEdit; });
-    if (!m_isEntering)
-        m_editor.jobs.cancel();
-    while (m_editor.jobs.isBusy() || !m_waiting.empty()) {
-        m_editor.jobs.waitUntilIdle();
-        proceed();
     }
 }
 

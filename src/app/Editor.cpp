@@ -1,7 +1,9 @@
 #include "app/Editor.h"
 
-#include "cli/Console.h"
-#include "state/Text.h"
+#include "base/Text.h"
+#include "commands/Objects.h"
+#include "document/Names.h"
+#include "scene/Framing.h"
 
 #include <QMetaMethod>
 
@@ -12,11 +14,15 @@ Editor::Editor(Settings& userSettings)
 {
     const auto fail = [this](const QString& text) { tell(Message::Kind::Failure, text); };
     const auto forgetSelectedObjects = [this] { m_selectedObjects.reset(); };
-    connect(&jobs, &Jobs::failed, this, fail);
+    connect(&session, &Session::failed, this, fail);
+    connect(&session, &Session::refused, this, [this](const QString& reason) { tell(Message::Kind::Notice, reason); });
+    connect(&session, &Session::postponed, this, [this](const QString& text) {
+        tell(Message::Kind::Hint, tr("\"%1\" will follow once \"%2\" is done.").arg(text, jobs.current().title));
+    });
     connect(&recovery, &Recovery::failed, this, fail);
     connect(&document, &Document::selectionChanged, this, forgetSelectedObjects);
-    connect(&live, &LiveScene::layoutChanged, this, forgetSelectedObjects);
-    connect(&live, &LiveScene::fellOutOfWorld, this, [this](const std::vector<NodeId>& nodes) {
+    connect(&session, &Session::objectsChanged, this, forgetSelectedObjects);
+    connect(&session, &Session::fellOutOfWorld, this, [this](const std::vector<NodeId>& nodes) {
         tell(Message::Kind::Hint, tr("Fell out of the world, and went back: %1").arg(displayNames(scene(), nodes)));
     });
     connect(&drags, &DragController::refused, this, &Editor::explainRefusal);
@@ -33,7 +39,7 @@ Editor::~Editor() = default;
 void Editor::tell(const Message& told)
 {
     if (told.kind == Message::Kind::Failure)
-        cli::printError(told.text);
+        printError(told.text);
     if (isSignalConnected(QMetaMethod::fromSignal(&Editor::message)))
         Q_EMIT message(told);
     else
@@ -43,9 +49,11 @@ void Editor::tell(const Message& told)
 void Editor::applyPreferences()
 {
     // The fly speed is for things of about our own size. A scene of beads or of buildings scales it.
+    constexpr int mostSampled = 10'000;
     std::vector<double> sizes;
-    for (const Object& object : live.layout().objects)
-        sizes.push_back(object.size());
+    for (ObjectId id = 0; id < placed().idLimit(); id += placed().idLimit() / mostSampled + 1)
+        if (placed().contains(id))
+            sizes.push_back(placed().object(id).size());
     const auto middle = sizes.begin() + std::ssize(sizes) / 2;
     std::ranges::nth_element(sizes, middle);
     const double typical = sizes.size() < 3 ? 1 : std::max(*middle, 0.01);
@@ -55,9 +63,8 @@ void Editor::applyPreferences()
 
 double Editor::terrainHeight(const Vec3& point)
 {
-    const Stage& stage = live.stage();
-    const auto hit = stage.pickWithGround(
-        {point, -up}, [&](ObjectId id) { return stage.object(id).role != Role::Prop; }, true);
+    const auto hit = placed().pickWithGround(
+        {point, -up}, [&](ObjectId id) { return placed().object(id).role != Role::Prop; }, true);
     return hit ? hit->point.y : 0;
 }
 
@@ -77,77 +84,41 @@ void Editor::explainRefusal(NodeId node, Role role)
 const std::vector<ObjectId>& Editor::selectedObjects() const
 {
     if (!m_selectedObjects)
-        m_selectedObjects = live.layout().objectsUnder(scene(), document.selection());
+        m_selectedObjects = placed().objectsUnder(scene(), document.selection());
     return *m_selectedObjects;
-}
-
-std::vector<NodeId> Editor::edit(const QString& text, const LiveScene::Change& change, LiveScene::Riders riders)
-{
-    if (jobs.isBusy())
-        return {};
-    drags.cancel();
-    return live.edit(text, change, riders);
 }
 
 void Editor::changeNodes(const QString& text, const std::vector<NodeId>& nodes,
                          const std::function<void(NodeState&)>& change)
 {
-    edit(text, [&](const gltf::SceneFile& file) {
-        NodeEdits edits;
-        edits.reserve(nodes.size());
-        for (const NodeId node : nodes)
-            change(edits.emplace_back(NodeEdit{node, file.scene.nodes[node].state}).state);
-        return edits;
-    });
+    session.edit(text, [nodes, change](Transaction& edit) { edit.change(nodes, change); });
 }
 
 void Editor::toggleHidden(const std::vector<NodeId>& nodes)
 {
     const bool hide =
         std::ranges::any_of(nodes, [this](NodeId node) { return !scene().nodes[node].state.settings.hidden; });
-    changeNodes((hide ? tr("Hide %1") : tr("Show %1")).arg(displayNames(scene(), nodes, 1)), nodes,
-                [hide](NodeState& state) { state.settings.hidden = hide; });
+    session.edit((hide ? tr("Hide %1") : tr("Show %1")).arg(displayNames(scene(), nodes, 1)),
+                 [nodes, hide](Transaction& edit) { commands::setHidden(edit, nodes, hide); });
 }
 
-void Editor::setRoleOfSelection(std::optional<Role> role)
+void Editor::setRole(const std::vector<NodeId>& nodes, std::optional<Role> role)
 {
-    changeNodes(tr("Change role"), document.selection(), [role](NodeState& state) { state.settings.role = role; });
-}
-
-void Editor::quiesce(std::chrono::milliseconds limit)
-{
-    drags.cancel();
-    live.bringToRest(limit);
-}
-
-void Editor::undo()
-{
-    // In the middle of a drag, the drag is what there is to undo.
-    const bool wasDragging = drags.drag() != nullptr;
-    quiesce();
-    if (!wasDragging && !jobs.isBusy())
-        document.history().undo();
-}
-
-void Editor::redo()
-{
-    quiesce();
-    if (!jobs.isBusy())
-        document.history().redo();
+    changeNodes(tr("Change role"), nodes, [role](NodeState& state) { state.settings.role = role; });
 }
 
 void Editor::frameSelection()
 {
     drags.cancel();
-    Bounds bounds = live.stage().boundsOf(selectedObjects());
+    Bounds bounds = placed().boundsOf(selectedObjects());
     for (const NodeId node : bounds.isEmpty() ? document.selection() : std::vector<NodeId>())
         bounds.add(Bounds{scene().worldPose(node).position - 0.5, scene().worldPose(node).position + 0.5});
     if (bounds.isEmpty())
-        bounds = subjectOf(live.stage());
+        bounds = subjectOf(placed());
     else
         bounds = bounds.grown(bounds.radius() * 0.3); // with some of what is around it
     controls.glideTo(camera.framing(bounds, view().aspect()).position);
-    Q_EMIT live.needsFrame();
+    Q_EMIT session.needsFrame();
 }
 
 } // namespace sandbox

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/Jobs.h"
 #include "app/Message.h"
+#include "document/Recovery.h"
 #include "interaction/DragController.h"
 #include "interaction/SandboxCameraControls.h"
-#include "state/Recovery.h"
 #include "state/Settings.h"
 
 namespace sandbox {
@@ -18,23 +17,18 @@ public:
     ~Editor() override;
 
     const Scene& scene() const { return document.scene(); }
+    const PlacedObjects& placed() const { return session.placed(); }
     View view() const { return {camera, viewSize}; }
     /// Those that the selected nodes are part of or hold, in ascending order.
     const std::vector<ObjectId>& selectedObjects() const;
 
-    /// One undo step, after cancelling any drag. Does nothing while a job runs.
-    std::vector<NodeId> edit(const QString& text, const LiveScene::Change& change,
-                             LiveScene::Riders riders = LiveScene::Riders::Fall);
+    /// One undo step. `change` may be called later, so it must hold what it needs.
     void changeNodes(const QString& text, const std::vector<NodeId>& nodes,
                      const std::function<void(NodeState&)>& change);
     /// Hides them all, unless all are hidden.
     void toggleHidden(const std::vector<NodeId>& nodes);
     /// Nothing means the guessed one.
-    void setRoleOfSelection(std::optional<Role> role);
-    /// Cancels any drag and brings all to rest, so that the document is all there is.
-    void quiesce(std::chrono::milliseconds limit = std::chrono::milliseconds(60));
-    void undo();
-    void redo();
+    void setRole(const std::vector<NodeId>& nodes, std::optional<Role> role);
     /// The selection or, without one, everything.
     void frameSelection();
 
@@ -45,16 +39,15 @@ public:
 
     // In the order in which they depend on each other.
     Settings& settings;
-    std::shared_ptr<physics::SolidCache> solids = std::make_shared<physics::SolidCache>();
-    Document document;
-    LiveScene live{document, solids};
+    Session session;
+    Document& document = session.document();
+    Jobs& jobs = session.jobs();
     SandboxToolbarState mode;
     Camera camera;
     Vec2 viewSize{1280, 720};
     SandboxCameraControls controls;
-    DragController drags{live, mode, settings.preferences()};
+    DragController drags{session, mode, settings.preferences()};
     Recovery recovery{document, settings.recoveryFolder()};
-    Jobs jobs;
 
 Q_SIGNALS:
     void message(const sandbox::Message& message);

@@ -1,8 +1,10 @@
 #include "app/FileFlow.h"
 
+#include "base/Text.h"
 #include "content/BuiltIn.h"
-#include "gltf/ForeignModel.h"
-#include "state/Text.h"
+#include "document/Saving.h"
+#include "gltf/reading/ForeignModel.h"
+#include "scene/Framing.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -10,8 +12,6 @@
 
 namespace sandbox {
 namespace {
-
-using namespace std::chrono_literals;
 
 QString absolute(const QString& path)
 {
@@ -77,16 +77,15 @@ void FileFlow::openAtStart(const QString& path)
 
 void FileFlow::load(const Source& source, bool atStart)
 {
-    m_editor.quiesce();
+    m_editor.session.cancelGesture();
     const auto work = [this, source](Task& task) -> Next {
         const QString stamp = source.orphan ? source.orphan->stamp() : stampOf(source.path);
         const ImportedFrom imported = source.orphan ? source.orphan->importedFrom()
                                                     : ImportedFrom{source.importedPath, stampOf(source.importedPath)};
-        const auto file = std::make_shared<gltf::SceneFile>(source.read(task));
-        const auto layout = std::make_shared<const Layout>(Layout::of(file->scene));
-        return [this, source, file, layout, stamp, imported] {
+        const auto opened = std::make_shared<Transaction>(source.read(task));
+        return [this, source, opened, stamp, imported] {
             m_editor.recovery.setImportedFrom(imported);
-            show(source, std::move(*file), layout, stamp);
+            show(source, std::move(*opened), stamp);
         };
     };
     const auto standIn = [this, source, atStart] {
@@ -96,24 +95,20 @@ void FileFlow::load(const Source& source, bool atStart)
         if (atStart && !source.isDemo)
             load(demoSource(), false);
     };
-    m_editor.jobs.run({source.path.isEmpty() ? tr("Opening") : tr("Opening %1").arg(nameOf(source.path)), work, standIn,
-                       true, !atStart});
+    m_editor.jobs.run(
+        {source.path.isEmpty() ? tr("Opening") : tr("Opening %1").arg(nameOf(source.path)), work, standIn, standIn});
 }
 
-void FileFlow::show(const Source& source, gltf::SceneFile file, std::shared_ptr<const Layout> layout,
-                    const QString& stamp)
+void FileFlow::show(const Source& source, Transaction opened, const QString& stamp)
 {
-    const gltf::SharedAsset asset = file.assets.front();
+    const gltf::SharedAsset asset = opened.file().assets.front();
     rememberView();
-    m_editor.drags.cancel();
     m_editor.recovery.discard();
-    m_editor.live.expectLayout(std::move(layout));
-    m_editor.document.replace(std::move(file), source.path, stamp, source.orphan != nullptr);
+    m_editor.session.open(std::move(opened), source.path, stamp, source.orphan != nullptr);
     m_isDemo = source.isDemo;
     const bool hasPlace = source.isDemo || !source.path.isEmpty();
     const std::optional<Camera> stored = hasPlace ? m_editor.settings.view(source.path) : std::nullopt;
-    m_editor.camera =
-        stored ? *stored : openingCamera(m_editor.scene(), m_editor.live.stage(), m_editor.view().aspect());
+    m_editor.camera = stored ? *stored : openingCamera(m_editor.scene(), m_editor.placed(), m_editor.view().aspect());
     m_editor.controls.reset();
     if (hasPlace && !std::exchange(m_isStandingIn, false))
         m_editor.settings.noteOpened(source.path);
@@ -165,14 +160,13 @@ void FileFlow::openNew(const std::function<gltf::SharedAsset()>& make)
 
 QString FileFlow::folderToBrowse() const
 {
-    const QString near =
+    const QString neighbour =
         m_editor.document.path().isEmpty() ? m_editor.settings.recentFiles().value(0) : m_editor.document.path();
-    return near.isEmpty() ? QDir::currentPath() : QFileInfo(near).absolutePath();
+    return neighbour.isEmpty() ? QDir::currentPath() : QFileInfo(neighbour).absolutePath();
 }
 
 void FileFlow::chooseAndOpen()
 {
-    m_editor.quiesce();
     const QString path =
         QFileDialog::getOpenFileName(m_window, tr("Open Scene"), folderToBrowse(),
                                      tr("glTF scenes") + " (*.gltf *.glb *.GLTF *.GLB);;" + tr("All files") + " (*)");
@@ -182,7 +176,12 @@ void FileFlow::chooseAndOpen()
 
 void FileFlow::confirmLeaving(const Next& next)
 {
-    m_editor.quiesce();
+    m_editor.jobs.whenIdle([this, next] { askAndLeave(next); });
+}
+
+void FileFlow::askAndLeave(const Next& next)
+{
+    m_editor.drags.cancel();
     if (!m_editor.document.isModified())
         return next();
     const QString& path = m_editor.document.path();
@@ -201,11 +200,16 @@ void FileFlow::confirmLeaving(const Next& next)
 
 void FileFlow::save(const Next& next)
 {
+    // An earlier save changes the file, and what it is called.
+    m_editor.session.whenIdle([this, next] { saveNow(next); });
+}
+
+void FileFlow::saveNow(const Next& next)
+{
     const QString path = m_editor.document.path();
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != "gltf" && suffix != "glb")
         return saveAs(next);
-    m_editor.drags.cancel();
     if (const QString stamp = stampOf(path); !stamp.isEmpty() && stamp != m_editor.document.stamp()) {
         QMessageBox question(
             QMessageBox::Warning, tr("File Changed on Disk"),
@@ -227,7 +231,6 @@ void FileFlow::save(const Next& next)
 
 void FileFlow::saveAs(const Next& next)
 {
-    m_editor.drags.cancel();
     const QString current = m_editor.document.path();
     const QStringList filters{tr("Binary glTF") + " (*.glb)", tr("glTF with side files") + " (*.gltf)"};
     const bool isText = current.endsWith(".gltf", Qt::CaseInsensitive);
@@ -245,10 +248,8 @@ void FileFlow::saveAs(const Next& next)
 
 void FileFlow::saveTo(const QString& path, const Next& next)
 {
-    m_editor.quiesce(90ms); // a prop that was just let go is saved where it lands
-    const auto work = [this, file = std::make_shared<const gltf::SceneFile>(m_editor.document.file()),
-                       path = absolute(path), next](Task&) -> Next {
-        gltf::save(*file, path);
+    const auto work = [this, path = absolute(path), next](Transaction& scene, Task&) -> Next {
+        gltf::writePackage(composeWithGuesses(scene.file()).package, path);
         return [this, path, next] {
             m_isDemo = false;
             m_editor.document.noteSaved(path);
@@ -259,7 +260,7 @@ void FileFlow::saveTo(const QString& path, const Next& next)
                 next();
         };
     };
-    m_editor.jobs.run({tr("Saving %1").arg(nameOf(path)), work, {}, false});
+    m_editor.session.runOnScene(tr("Saving %1").arg(nameOf(path)), work, false);
 }
 
 } // namespace sandbox

@@ -50,7 +50,9 @@ private:
     static Source orphanSource(const std::shared_ptr<Orphan>& orphan);
     static Source demoSource();
     void load(const Source& source, bool atStart);
-    void show(const Source& source, gltf::SceneFile file, std::shared_ptr<const Layout> layout, const QString& stamp);
+    void show(const Source& source, Transaction opened, const QString& stamp);
+    void saveNow(const Next& next);
+    void askAndLeave(const Next& next);
     void offerToDiscard(const Orphan& orphan);
 
     Editor& m_editor;

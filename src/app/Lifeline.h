@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/Recovery.h"
+#include "document/Recovery.h"
 
 #include <functional>
 

@@ -9,7 +9,7 @@
 #include "app/input/Gamepad.h"
 #include "app/panels/Inspector.h"
 #include "app/panels/Library.h"
-#include "state/Text.h"
+#include "base/Text.h"
 #include "toolbar/Icons.h"
 
 #include <QActionGroup>
@@ -21,10 +21,10 @@ namespace sandbox {
 
 MainWindow::MainWindow(Editor& editor, FileFlow& files, WindowOptions options)
     : m_editor(editor), m_files(files), m_slot(new ToolbarSlot),
-      m_viewport(new Viewport(editor.live.stage(), options.backend)), m_messages(new MessageBar(m_viewport)),
+      m_viewport(new Viewport(editor.placed(), options.backend)), m_messages(new MessageBar(m_viewport)),
       m_status(new StatusLine(editor.jobs, this)), m_frames(editor, *m_viewport, std::move(options.trace)),
       m_input(editor, *m_viewport, m_frames), m_modeKeys(editor, *this, *m_viewport), m_objects(editor),
-      m_arrange(editor), m_gate(editor, *this), m_panels(*this, editor, m_arrange, m_gate),
+      m_arrange(editor), m_gate(editor, *this), m_panels(*this, editor, m_arrange),
       m_activityGroup(new QActionGroup(this)), m_sandbox(editor.mode),
       m_preview(std::make_unique<PreviewActivity>(editor, m_frames, m_writePhysics)),
       m_activities(*m_slot, editor.drags)
@@ -148,22 +148,26 @@ void MainWindow::showHint()
 void MainWindow::finishEdits()
 {
     m_gate.confirmTyping();
-    m_gate.finish();
-    m_editor.quiesce();
+    m_editor.session.finishEverything();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->ignore(); // so that an exception leaves the window open
-    if (!m_gate.confirmTyping())
+    if (!m_mayClose && m_gate.confirmTyping()) {
+        // A save runs to its end first, and the window stays alive meanwhile.
+        const auto close = [this] {
+            m_mayClose = true;
+            if (!m_isInCloseEvent)
+                this->close();
+        };
+        const QScopedValueRollback closing(m_isInCloseEvent, true);
+        m_editor.jobs.cancel();
+        m_editor.jobs.whenIdle([this, close] { m_files.confirmLeaving(close); });
+    }
+    if (!std::exchange(m_mayClose, false))
         return;
-    m_gate.finish(); // a save runs to its end
-    m_mayClose = false;
-    m_files.confirmLeaving([this] { m_mayClose = true; });
-    m_editor.jobs.waitUntilIdle();
-    event->setAccepted(m_mayClose);
-    if (!m_mayClose)
-        return;
+    event->accept();
     m_editor.recovery.discard();
     m_placement->store();
 }

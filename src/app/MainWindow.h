@@ -81,6 +81,7 @@ private:
     std::unique_ptr<WindowPlacement> m_placement;
     std::unique_ptr<Gamepad> m_gamepad;
     bool m_mayClose = false;
+    bool m_isInCloseEvent = false;
 };
 
 } // namespace sandbox

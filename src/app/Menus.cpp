@@ -8,9 +8,9 @@
 #include "app/panels/CheckPanel.h"
 #include "app/panels/Library.h"
 #include "app/panels/Outliner.h"
+#include "base/Text.h"
 #include "content/BuiltIn.h"
-#include "gltf/ForeignModel.h"
-#include "state/Text.h"
+#include "gltf/reading/ForeignModel.h"
 #include "toolbar/SandboxToolbarView.h"
 
 #include <QFileDialog>
@@ -29,14 +29,14 @@ Menus::Menus(MainWindow& window, Editor& editor, FileFlow& files) : m_window(win
     addViewMenu(*bar.addMenu(tr("&View")));
     addHelpMenu(*bar.addMenu(tr("&Help")));
     QList<QAction*> forOutliner;
-    for (const char* name : {"rename", "hide", "frame", "duplicate", "drop", "scatter", "delete"})
+    for (const char* name : {"rename", "hide", "frame", "duplicate", "group", "ungroup", "drop", "scatter", "delete"})
         forOutliner << window.findChild<QAction*>(name);
     window.panels().outliner->setMenuActions(forOutliner);
 
-    connect(&editor.jobs, &Jobs::busyChanged, this, &Menus::updateEnabled);
+    connect(&editor.jobs, &Jobs::slowChanged, this, &Menus::updateEnabled);
     connect(&editor.document, &Document::selectionChanged, this, &Menus::updateEnabled);
     connect(&editor.document.history(), &QUndoStack::indexChanged, this, &Menus::updateEnabled);
-    connect(&editor.drags, &DragController::dragChanged, this, &Menus::updateEnabled);
+    connect(&editor.session, &Session::gestureChanged, this, &Menus::updateEnabled);
     connect(&editor.document, &Document::replaced, this, [this] { m_lastScatter.nodes.clear(); });
     updateEnabled();
 }
@@ -53,13 +53,12 @@ QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QK
 
 void Menus::updateEnabled()
 {
-    // During a field's own job, a command waits for its turn instead.
-    const bool isIdle = !m_editor.jobs.isBusy() || m_window.gate().isEntering();
+    const bool isIdle = !m_editor.jobs.isSlow();
     for (const auto& [action, needs] : m_actions)
         action->setEnabled(needs == Needs::Nothing ||
-                           (isIdle && (needs == Needs::Idle || !m_editor.document.selection().empty())));
+                           (needs == Needs::Idle ? isIdle : !m_editor.document.selection().empty()));
     const QUndoStack& history = m_editor.document.history();
-    m_undo->setEnabled(isIdle && (history.canUndo() || m_editor.drags.drag() || m_editor.live.isMoving()));
+    m_undo->setEnabled(isIdle && (history.canUndo() || m_editor.drags.drag()));
     m_redo->setEnabled(isIdle && history.canRedo());
     m_undo->setText(history.canUndo() ? tr("&Undo: %1").arg(menuText(history.undoText())) : tr("&Undo"));
     m_redo->setText(history.canRedo() ? tr("&Redo: %1").arg(menuText(history.redoText())) : tr("&Redo"));
@@ -89,8 +88,9 @@ void Menus::addFileMenu(QMenu& menu)
     listRecent();
     add(menu, "add-model", tr("Add &Model…"), Qt::CTRL | Qt::Key_I, Needs::Idle, [this] { chooseAndAdd(); });
     menu.addSeparator();
-    add(menu, "save", tr("&Save"), Qt::CTRL | Qt::Key_S, Needs::Idle, [this] { m_files.save(); });
-    add(menu, "save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Idle, [this] { m_files.saveAs(); });
+    add(menu, "save", tr("&Save"), Qt::CTRL | Qt::Key_S, Needs::Nothing, [this] { m_files.save(); });
+    add(menu, "save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Nothing,
+        [this] { m_files.saveAs(); });
     menu.addSeparator();
     add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] {
         m_window.close();
@@ -101,8 +101,8 @@ void Menus::addEditMenu(QMenu& menu)
 {
     ObjectCommands& objects = m_window.objects();
     Outliner& outliner = *m_window.panels().outliner;
-    m_undo = add(menu, "undo", {}, Qt::CTRL | Qt::Key_Z, Needs::Idle, [this] { m_editor.undo(); });
-    m_redo = add(menu, "redo", {}, {}, Needs::Idle, [this] { m_editor.redo(); });
+    m_undo = add(menu, "undo", {}, Qt::CTRL | Qt::Key_Z, Needs::Idle, [this] { m_editor.session.undo(); });
+    m_redo = add(menu, "redo", {}, {}, Needs::Idle, [this] { m_editor.session.redo(); });
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     m_undo->setAutoRepeat(true);
     m_redo->setAutoRepeat(true);
@@ -117,7 +117,14 @@ void Menus::addEditMenu(QMenu& menu)
         outliner.renameCurrent();
     });
     menu.addSeparator();
-    add(menu, "select-all", tr("Select &All"), Qt::CTRL | Qt::Key_A, Needs::Nothing, [&] { objects.selectAll(); });
+    add(menu, "group", tr("&Group"), Qt::CTRL | Qt::Key_G, Needs::Selection, [&] { objects.group(); });
+    add(menu, "ungroup", tr("Ungr&oup"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, Needs::Selection,
+        [&] { objects.ungroup(); });
+    menu.addSeparator();
+    add(menu, "select-all", tr("Select &All"), Qt::CTRL | Qt::Key_A, Needs::Nothing, [&] {
+        if (!outliner.selectMatches())
+            objects.selectAll();
+    });
     add(menu, "find", tr("&Find"), Qt::CTRL | Qt::Key_F, Needs::Nothing, [&] {
         Panels::reveal(outliner);
         outliner.focusSearch();
@@ -206,7 +213,7 @@ void Menus::chooseAndAdd()
 void Menus::askAndScatter()
 {
     // Of several selected objects, the largest is the surface, and the others are what goes on it.
-    const Stage& stage = m_editor.live.stage();
+    const PlacedObjects& placed = m_editor.placed();
     const std::vector<ObjectId>& selected = m_editor.selectedObjects();
     if (selected.empty())
         return m_editor.tell(Message::Kind::Hint,
@@ -215,8 +222,10 @@ void Menus::askAndScatter()
     request.target = m_editor.document.selection()[0];
 
     if (m_editor.document.selection().size() > 1) {
-        request.target =
-            stage.object(std::ranges::max(selected, {}, [&](ObjectId id) { return stage.object(id).size(); })).node;
+        request.target = std::ranges::max(m_editor.document.selection(), {}, [&](NodeId node) {
+            const std::vector<ObjectId> objects = placed.objectsUnder(m_editor.scene(), std::span(&node, 1));
+            return objects.size() == 1 ? placed.object(objects[0]).size() : longest(placed.boundsOf(objects).size());
+        });
         request.nodes = m_editor.document.selection();
         request.models.clear();
         std::erase(request.nodes, request.target);

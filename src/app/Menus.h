@@ -20,6 +20,7 @@ public:
     Menus(MainWindow& window, Editor& editor, FileFlow& files);
 
 private:
+    /// `Idle` is no slow job running. Other commands wait their turn behind one.
     enum class Needs { Nothing, Idle, Selection };
 
     QAction* add(QMenu& menu, const char* name, const QString& text, const QKeySequence& shortcut, Needs needs,

@@ -1,6 +1,6 @@
 #include "app/MessageBar.h"
 
-#include "state/Text.h"
+#include "base/Text.h"
 #include "toolbar/Icons.h"
 
 #include <QEvent>

@@ -36,9 +36,9 @@ QWidget* titleBarFor(QDockWidget& dock)
 
 } // namespace
 
-Panels::Panels(QMainWindow& window, Editor& editor, ArrangeCommands& arrange, CommandGate& gate)
+Panels::Panels(QMainWindow& window, Editor& editor, ArrangeCommands& arrange)
     : libraryModel(editor.settings), outliner(new Outliner(editor)),
-      library(new Library(editor.settings, libraryModel)), inspector(new Inspector(editor, arrange, gate)),
+      library(new Library(editor.settings, libraryModel)), inspector(new Inspector(editor, arrange)),
       check(new CheckPanel(editor, arrange)), m_window(window),
       m_leftRail(addRail("left-rail", tr("Left rail"), Qt::LeftToolBarArea)),
       m_rightRail(addRail("right-rail", tr("Right rail"), Qt::RightToolBarArea))

@@ -10,7 +10,6 @@ class QToolBar;
 namespace sandbox {
 
 class CheckPanel;
-class CommandGate;
 class Inspector;
 class Library;
 class Outliner;
@@ -20,7 +19,7 @@ class Panels {
     Q_DECLARE_TR_FUNCTIONS(Panels)
 
 public:
-    Panels(QMainWindow& window, Editor& editor, ArrangeCommands& arrange, CommandGate& gate);
+    Panels(QMainWindow& window, Editor& editor, ArrangeCommands& arrange);
     ~Panels();
     Panels(const Panels&) = delete;
     Panels& operator=(const Panels&) = delete;

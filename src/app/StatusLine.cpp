@@ -47,8 +47,8 @@ StatusLine::StatusLine(Jobs& jobs, QWidget* parent) : QStatusBar(parent), m_hint
         progress->setVisible(busy);
         busy ? ticker->start(100) : ticker->stop();
     };
-    connect(&jobs, &Jobs::busyChanged, this, follow);
-    follow(jobs.isBusy());
+    connect(&jobs, &Jobs::slowChanged, this, follow);
+    follow(jobs.isSlow());
 }
 
 void StatusLine::setHint(const QString& sentence)

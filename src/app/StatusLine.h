@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Jobs.h"
+#include "session/Jobs.h"
 
 #include <QStatusBar>
 

@@ -101,16 +101,16 @@ QString Arguments::file() const
     return optionalFile();
 }
 
-gltf::SceneFile Arguments::open(gltf::Images images) const
+gltf::SharedAsset Arguments::open(gltf::Images images) const
 {
     Task task;
-    const gltf::SharedAsset asset = [&] {
+    gltf::SharedAsset asset = [&] {
         const ProgressLine progress(tr("Reading"), task);
         return content::loadModel(file(), images, task);
     }();
     if (!asset->notices.isEmpty())
         printError(file() + ": " + asset->notices.join(' '));
-    return gltf::SceneFile(asset);
+    return asset;
 }
 
 QString Arguments::output() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gltf/SceneFile.h"
+#include "commands/Scatter.h"
 
 #include <QCommandLineParser>
 #include <QSize>
@@ -24,13 +24,21 @@ public:
     Vec2 range(const char* option, double least, double most) const;
     /// "WxH".
     QSize size(const char* option) const;
+    template <typename T>
+    T within(const char* option, const commands::Range<T>& range) const
+    {
+        if constexpr (std::is_integral_v<T>)
+            return static_cast<T>(whole(option, range.least, range.most));
+        else
+            return number(option, range.least, range.most);
+    }
     QString choice(const char* option, const QStringList& allowed) const;
     /// Empty if there is none; more than one is an error.
     QString optionalFile() const;
     QString file() const;
 
     /// Reads file(), and prints its notices.
-    gltf::SceneFile open(gltf::Images images = gltf::Images::Skip) const;
+    gltf::SharedAsset open(gltf::Images images = gltf::Images::Skip) const;
     /// The scene file to write, checked before any work is done.
     QString output() const;
 

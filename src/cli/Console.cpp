@@ -1,6 +1,6 @@
 #include "cli/Console.h"
 
-#include "state/Text.h"
+#include "base/Text.h"
 
 #include <condition_variable>
 #include <cstdio>
@@ -22,11 +22,6 @@ void printVerbatim(const char* line)
 {
     std::puts(line);
     std::fflush(stdout);
-}
-
-void printError(const QString& line)
-{
-    std::fprintf(stderr, "sandbox-editor: %s\n", qUtf8Printable(printable(line)));
 }
 
 ProgressLine::ProgressLine(const QString& label, const Task& task)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scene/Task.h"
+#include "base/Task.h"
+#include "base/Text.h"
 
 #include <QString>
 
@@ -10,9 +11,8 @@ namespace sandbox::cli {
 
 enum ExitStatus { Done = 0, FoundProblems = 1, BadInput = 2 };
 
-/// Each prints one line, whatever the text holds.
+/// Prints one line, whatever the text holds.
 void print(const QString& line);
-void printError(const QString& line);
 /// Prints a line as it is, and flushes it, so that a program at the other end of a pipe can act on it at once.
 void printVerbatim(const char* line);
 

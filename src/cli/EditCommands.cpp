@@ -1,12 +1,14 @@
+#include "base/Background.h"
 #include "cli/Commands.h"
 #include "cli/ThreadLimit.h"
+#include "commands/StoredPhysics.h"
 #include "content/BuiltIn.h"
-#include "physics/arranging/Scatter.h"
-#include "physics/arranging/StoredPhysics.h"
-#include "state/Text.h"
+#include "document/Names.h"
+#include "document/Saving.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QThread>
 
 #include <deque>
@@ -15,25 +17,17 @@
 namespace sandbox::cli {
 namespace {
 
+using commands::Solids;
 using gltf::Json;
-using gltf::SceneFile;
 using physics::Arrangement;
-using Solids = std::shared_ptr<physics::SolidCache>;
 
-void writePhysics(Scene& scene, const Solids& solids)
+/// Writes an arrangement, and says what went wrong in it.
+ExitStatus finish(Transaction edit, const Arrangement& result, const QString& output, const Arguments& arguments,
+                  const std::function<gltf::Composition(const gltf::SceneFile&)>& compose = composeWithGuesses)
 {
-    NodeEdits edits = physics::storeAllPhysics(scene, solids);
-    scene.swapStates(edits);
-}
-
-/// Applies and writes an arrangement, and says what went wrong in it.
-ExitStatus finish(SceneFile& file, Arrangement result, const QString& output, const Arguments& arguments,
-                  const Solids& storeWith)
-{
-    file.scene.swapStates(result.edits);
-    if (storeWith)
-        writePhysics(file.scene, storeWith);
-    gltf::Composition composed = gltf::compose(file);
+    const Transaction::State done = std::move(edit).finish().state;
+    const gltf::SceneFile& file = done.file;
+    gltf::Composition composed = compose(file);
     gltf::writePackage(std::move(composed.package), output);
 
     Json report{{"output", output.toStdString()}};
@@ -49,11 +43,11 @@ ExitStatus finish(SceneFile& file, Arrangement result, const QString& output, co
     tell("spilled", result.spilled, Cli::tr("did not fit, and came to rest elsewhere: %1"));
     if (arguments.has("json")) {
         Json poses = Json::array();
-        for (const Object& object : Layout::of(file.scene).objects)
-            poses.push_back({{"node", composed.indexOfNode[object.node]},
-                             {"name", file.scene.nodes[object.node].state.name},
-                             {"position", gltf::toJson(object.pose.position)},
-                             {"rotation", gltf::toJson(object.pose.rotation)}});
+        for (const ObjectId id : done.placed.all())
+            poses.push_back({{"node", composed.indexOfNode[id]},
+                             {"name", file.scene.nodes[id].state.name},
+                             {"position", gltf::toJson(done.placed.pose(id).position)},
+                             {"rotation", gltf::toJson(done.placed.pose(id).rotation)}});
         report["poses"] = std::move(poses);
         printJson(report);
     }
@@ -99,29 +93,9 @@ std::optional<NodeId> nodeNamed(const Scene& scene, const QString& name, const Q
                                                                                    : std::nullopt;
 }
 
-/// Makes each named node an object of its own where it was only part of one.
-void singleOut(Scene& scene, const std::vector<NodeId>& nodes)
+commands::PropSource propSource(const QString& prop, const Scene& scene, const QString& path)
 {
-    const Layout layout = Layout::of(scene);
-    NodeEdits edits;
-    for (const NodeId node : scene.outermost(nodes)) {
-        const ObjectId owner = layout.objectOf(node);
-        if (owner == noObject || layout.objects[owner].node == node || layout.objects[owner].motion())
-            continue;
-        const std::vector<NodeId> inside = scene.subtrees(std::span(&node, 1));
-        const auto isInside = [&](const PlacedMesh& part) { return std::ranges::count(inside, part.node) > 0; };
-        if (const auto meshes = layout.meshesOf(layout.objects[owner]);
-            std::ranges::any_of(meshes, isInside) && !std::ranges::all_of(meshes, isInside)) {
-            edits.push_back({node, scene.nodes[node].state});
-            edits.back().state.settings.role = Role::Prop;
-        }
-    }
-    scene.swapStates(edits);
-}
-
-gltf::PropSource propSource(const QString& prop, const SceneFile& file, const QString& path)
-{
-    if (const std::optional<NodeId> node = QFileInfo(prop).isFile() ? std::nullopt : nodeNamed(file.scene, prop, path))
+    if (const std::optional<NodeId> node = QFileInfo(prop).isFile() ? std::nullopt : nodeNamed(scene, prop, path))
         return *node;
     Task task;
     gltf::SharedAsset model = content::loadProp(prop, gltf::Images::Skip, task);
@@ -142,13 +116,14 @@ QString variantPath(QString pattern, qint64 seed)
 ExitStatus runConvert(const Arguments& arguments)
 {
     const QString output = arguments.output();
-    SceneFile file = arguments.open();
+    const gltf::SharedAsset opened = arguments.open();
     if (!arguments.has("write-physics")) {
-        gltf::writePackage(file.assets[0]->package, output);
+        gltf::writePackage(opened->package, output);
         return Done;
     }
-    writePhysics(file.scene, std::make_shared<physics::SolidCache>());
-    gltf::save(file, output);
+    Transaction edit(opened);
+    commands::writePhysics(edit, std::make_shared<physics::SolidCache>());
+    gltf::writePackage(composeWithGuesses(std::move(edit).finish().state.file).package, output);
     return Done;
 }
 
@@ -156,92 +131,100 @@ ExitStatus runSimulate(const Arguments& arguments)
 {
     const QString output = arguments.output();
     const double seconds = arguments.number("seconds", 0, 3600);
-    SceneFile file = arguments.open();
+    Transaction edit(arguments.open());
     Task task;
     std::optional<ProgressLine> progress(std::in_place, Cli::tr("Simulating"), task);
-    Arrangement result = physics::simulate(file.scene, seconds, std::make_shared<physics::SolidCache>(), task);
+    const Arrangement result = commands::simulate(edit, seconds, std::make_shared<physics::SolidCache>(), task);
     progress.reset();
-    return finish(file, std::move(result), output, arguments, nullptr);
+    return finish(std::move(edit), result, output, arguments, gltf::compose); // it knows no roles, and so stores none
 }
 
 ExitStatus runSettle(const Arguments& arguments)
 {
     const QString output = arguments.output();
-    SceneFile file = arguments.open();
-    std::optional<std::vector<NodeId>> only;
+    Transaction edit(arguments.open());
+    std::vector<NodeId> only;
     for (const QString& glob : arguments.has("only") ? arguments.texts("only") : QStringList()) {
-        const std::vector<NodeId> matches = nodesMatching(file.scene, glob);
+        const std::vector<NodeId> matches = nodesMatching(edit.scene(), glob);
         if (matches.empty())
             throw gltf::FileError(arguments.file(), Cli::tr("no node's name matches \"%1\"").arg(glob));
-        only = only.value_or(std::vector<NodeId>());
-        only->insert(only->end(), matches.begin(), matches.end());
+        only.insert(only.end(), matches.begin(), matches.end());
     }
-    Scene scene = file.scene;
-    if (only)
-        singleOut(scene, *only);
+    sortUnique(only);
     const Solids solids = std::make_shared<physics::SolidCache>();
     Task task;
     std::optional<ProgressLine> progress(std::in_place, Cli::tr("Settling"), task);
-    Arrangement result = physics::settle(scene, only, solids, task);
+    const Arrangement result =
+        only.empty() ? commands::settleAll(edit, solids, task) : commands::dropNodes(edit, only, solids, task);
+    if (arguments.has("write-physics"))
+        commands::writePhysics(edit, solids);
     progress.reset();
-    for (NodeEdit& edit : result.edits)
-        edit.state.settings = file.scene.nodes[edit.node].state.settings;
-    return finish(file, std::move(result), output, arguments, arguments.has("write-physics") ? solids : nullptr);
+    return finish(std::move(edit), result, output, arguments);
 }
 
 ExitStatus runScatter(const Arguments& arguments)
 {
     const QString output = arguments.output();
-    const qint64 count = arguments.whole("count", 1, 100'000);
-    const qint64 firstSeed = arguments.whole("seed", -(qint64{1} << 62), qint64{1} << 62);
+    namespace limits = commands::scatterLimits;
+    const int count = arguments.within("count", limits::count);
+    const qint64 firstSeed = arguments.within("seed", limits::seed);
     const qint64 variants = arguments.has("variants") ? arguments.whole("variants", 1, 1'000'000) : 1;
     const qint64 threads = arguments.has("threads") ? arguments.whole("threads", 1, 1024) : QThread::idealThreadCount();
     std::optional<ThreadLimit> limit;
     if (arguments.has("threads"))
         limit.emplace(threads, variants);
     const physics::ScatterOptions options{
-        0, arguments.has("size") ? std::optional(arguments.number("size", 1e-3, 1e3)) : std::nullopt,
-        arguments.range("scale", 1e-3, 1e3), glm::radians(arguments.number("yaw", 0, 180)),
-        glm::radians(arguments.number("tilt", 0, 180))};
+        0, arguments.has("size") ? std::optional(arguments.within("size", limits::metres)) : std::nullopt,
+        arguments.range("scale", limits::scale.least, limits::scale.most),
+        glm::radians(arguments.within("yaw", limits::degrees)),
+        glm::radians(arguments.within("tilt", limits::degrees))};
     const QString over = arguments.text("over");
     const QStringList props = arguments.texts("prop");
-    SceneFile filled = arguments.open();
-    const std::optional<NodeId> target = nodeNamed(filled.scene, over, arguments.file());
+    const Transaction opened(arguments.open());
+    const std::optional<NodeId> target = nodeNamed(opened.scene(), over, arguments.file());
     if (!target)
         throw gltf::FileError(arguments.file(), Cli::tr("no node is named \"%1\"").arg(over));
-
-    std::vector<gltf::PropSource> sources;
+    std::vector<commands::PropSource> sources;
     for (const QString& prop : props)
-        sources.push_back(propSource(prop, filled, arguments.file()));
-    const std::vector<NodeId> copies = filled.appendInTurn(sources, static_cast<int>(count));
+        sources.push_back(propSource(prop, opened.scene(), arguments.file()));
 
     // Each variant is worked out by one thread and written in order, so no byte depends on how many there are.
+    using Variant = std::pair<Transaction, Arrangement>;
     const Solids solids = std::make_shared<physics::SolidCache>();
+    const auto makeVariant = [&, writesPhysics = arguments.has("write-physics")](qint64 seed, Task& task) -> Variant {
+        physics::ScatterOptions seeded = options;
+        seeded.seed = seed;
+        Transaction edit = opened;
+        Arrangement result = commands::scatter(edit, sources, count, *target, seeded, solids, task);
+        if (writesPhysics)
+            commands::writePhysics(edit, solids);
+        return {std::move(edit), std::move(result)};
+    };
     Task overall;
-    std::deque<std::future<Arrangement>> running;
+    Task ofVariants;
+    std::deque<std::future<Variant>> running;
+    const auto stopTheRest = qScopeGuard([&] {
+        ofVariants.cancel();
+        for (const std::future<Variant>& variant : running)
+            variant.wait();
+    });
     ExitStatus status = Done;
     for (qint64 started = 0, written = 0; written < variants; ++written) {
-        for (; started < std::min(written + threads, variants); ++started) {
-            running.push_back(std::async(std::launch::async, [&, seed = firstSeed + started] {
-                physics::ScatterOptions seeded = options;
-                seeded.seed = seed;
-                Task own;
-                return physics::scatter(filled.scene, copies, *target, seeded, solids, variants == 1 ? overall : own);
-            }));
-        }
-        try {
-            overall.report(static_cast<double>(written) / static_cast<double>(variants));
-            std::optional<ProgressLine> progress(std::in_place, Cli::tr("Scattering"), overall);
-            Arrangement result = running.front().get();
-            running.pop_front();
-            progress.reset();
-            SceneFile file = filled;
-            const QString path = arguments.has("variants") ? variantPath(output, firstSeed + written) : output;
-            status = std::max(status, finish(file, std::move(result), path, arguments,
-                                             arguments.has("write-physics") ? solids : nullptr));
-        } catch (const physics::NowhereToScatter&) {
-            throw gltf::FileError(arguments.file(), Cli::tr("\"%1\" has no surface to scatter over").arg(over));
-        }
+        for (; started < std::min(written + threads, variants); ++started)
+            running.push_back(inBackground([&, seed = firstSeed + started] { return makeVariant(seed, ofVariants); }));
+        overall.report(static_cast<double>(written) / static_cast<double>(variants));
+        std::future<Variant> next = std::move(running.front());
+        running.pop_front();
+        auto [edit, result] = [&] {
+            const ProgressLine progress(Cli::tr("Scattering"), variants == 1 ? ofVariants : overall);
+            try {
+                return next.get();
+            } catch (const Error& error) {
+                throw gltf::FileError(arguments.file(), error.message());
+            }
+        }();
+        const QString path = arguments.has("variants") ? variantPath(output, firstSeed + written) : output;
+        status = std::max(status, finish(std::move(edit), result, path, arguments));
     }
     return status;
 }

@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
+#include "document/Names.h"
 #include "physics/arranging/Check.h"
-#include "state/Text.h"
+#include "scene/Framing.h"
 #include "viewport/GraphicsError.h"
 #include "viewport/Snapshot.h"
 
@@ -14,43 +15,46 @@ using gltf::Json;
 
 ExitStatus runInfo(const Arguments& arguments)
 {
-    const gltf::SceneFile file = arguments.open();
-    const gltf::Value root(*file.assets[0]->package.json);
-    const Layout layout = Layout::of(file.scene);
+    const gltf::SharedAsset file = arguments.open();
+    const gltf::Value root(*file->package.json);
+    const PlacedObjects placed(file->scene);
+    const std::vector<ObjectId> objects = placed.all();
+    const Bounds bounds = placed.boundsOf(objects);
     std::size_t triangles = 0;
-    for (const PlacedMesh& part : layout.meshes)
-        triangles += part.mesh->triangleCount();
+    for (const ObjectId id : objects)
+        for (const PlacedMesh& part : placed.object(id).meshes)
+            triangles += part.mesh->triangleCount();
     Json info;
     for (const char* list : {"nodes", "meshes", "materials", "images"})
         info[list] = root[list].size();
     info["triangles"] = triangles;
-    info["objects"] = layout.shownCount;
+    info["objects"] = placed.shownCount();
     for (std::size_t role = 0; role < roleNames.size(); ++role)
         info[role == 0 ? "props" : roleNames[role]] =
-            std::ranges::count(layout.objects, static_cast<Role>(role), &Object::role);
+            std::ranges::count(objects, static_cast<Role>(role), [&](ObjectId id) { return placed.object(id).role; });
 
     if (!arguments.has("json")) {
         for (const auto& [key, count] : info.get_ref<const Json::object_t&>())
             print(QString::fromStdString(key).leftJustified(12) + QString::number(count.get<qint64>()));
-        const Vec3 size = layout.bounds.size();
+        const Vec3 size = bounds.size();
         print(QString("size").leftJustified(12) +
               QString("%1 x %2 x %3 m").arg(size.x, 0, 'g', 4).arg(size.y, 0, 'g', 4).arg(size.z, 0, 'g', 4));
         for (const gltf::Value& name : root["extensionsUsed"].items())
             print(QString("extension").leftJustified(12) + QString::fromStdString(name.text()));
         return Done;
     }
-    if (!layout.bounds.isEmpty())
-        info["bounds"] = {{"min", gltf::toJson(layout.bounds.min)}, {"max", gltf::toJson(layout.bounds.max)}};
+    if (!bounds.isEmpty())
+        info["bounds"] = {{"min", gltf::toJson(bounds.min)}, {"max", gltf::toJson(bounds.max)}};
     info["extensions"] = root["extensionsUsed"] ? root["extensionsUsed"].json() : Json::array();
     info["notices"] = Json::array();
-    for (const QString& notice : file.assets[0]->notices)
+    for (const QString& notice : file->notices)
         info["notices"].push_back(notice.toStdString());
     info["objectList"] = Json::array();
-    for (const Object& object : layout.objects)
-        info["objectList"].push_back({{"node", object.node},
-                                      {"name", file.scene.nodes[object.node].state.name},
-                                      {"role", roleNames.at(static_cast<int>(object.role))},
-                                      {"size", gltf::toJson(object.bounds.size())}});
+    for (const ObjectId id : objects)
+        info["objectList"].push_back({{"node", id},
+                                      {"name", file->scene.nodes[id].state.name},
+                                      {"role", roleNames.at(static_cast<int>(placed.object(id).role))},
+                                      {"size", gltf::toJson(placed.object(id).bounds.size())}});
     printJson(info);
     return Done;
 }
@@ -64,12 +68,12 @@ ExitStatus runRender(const Arguments& arguments)
         throw gltf::FileError(output, Cli::tr("the name must end in an image format's suffix, such as .png"));
     const QString backend =
         arguments.has("backend") ? arguments.choice("backend", GraphicsDevice::backends()) : QString();
-    const gltf::SceneFile file = arguments.open(gltf::Images::Decode);
-    const Stage stage(std::make_shared<const Layout>(Layout::of(file.scene)));
+    const gltf::SharedAsset file = arguments.open(gltf::Images::Decode);
+    const PlacedObjects placed(file->scene);
     try {
-        const Camera camera = openingCamera(file.scene, stage, static_cast<double>(size.width()) / size.height());
+        const Camera camera = openingCamera(file->scene, placed, static_cast<double>(size.width()) / size.height());
         QBuffer encoded;
-        Snapshot(backend).take(stage, camera, size).save(&encoded, format, 85); // for PNG, a quick compression
+        Snapshot(backend).take(placed, camera, size).save(&encoded, format, 85); // for PNG, a quick compression
         gltf::writeFile(output, std::span(&encoded.data(), 1));
     } catch (const GraphicsError& error) {
         throw gltf::FileError(arguments.file(), error.what());
@@ -82,24 +86,23 @@ ExitStatus runRender(const Arguments& arguments)
 ExitStatus runCheck(const Arguments& arguments)
 {
     constexpr std::array kindNames{"floating", "sunk", "overlapping", "unstable", "out-of-world"};
-    const gltf::SceneFile file = arguments.open();
+    const gltf::SharedAsset file = arguments.open();
     Task task;
     const std::vector<physics::Problem> problems = [&] {
         const ProgressLine progress(Cli::tr("Checking"), task);
-        return physics::check(std::make_shared<const Layout>(Layout::of(file.scene)),
-                              std::make_shared<physics::SolidCache>(), task);
+        return physics::check(PlacedObjects(file->scene), std::make_shared<physics::SolidCache>(), task);
     }();
     Json list = Json::array();
     for (const auto& [node, kind, metres] : problems) {
         const char* kindName = kindNames.at(static_cast<int>(kind));
         list.push_back({{"node", node},
-                        {"name", file.scene.nodes[node].state.name},
+                        {"name", file->scene.nodes[node].state.name},
                         {"kind", kindName},
                         {"metres", std::round(metres * 1e5) / 1e5}});
         if (!arguments.has("json"))
             print(QString("%1 %2 m  %3")
                       .arg(QString(kindName).leftJustified(12), QString::number(metres, 'f', 4).rightJustified(9),
-                           Cli::tr("%1 (node %2)").arg(displayName(file.scene, node), QString::number(node))));
+                           Cli::tr("%1 (node %2)").arg(displayName(file->scene, node), QString::number(node))));
     }
     if (arguments.has("json"))
         printJson({{"problems", list}});

@@ -3,10 +3,9 @@
 #include "content/Props.h"
 #include "content/SceneWriter.h"
 #include "content/Terrain.h"
-#include "gltf/Extensions.h"
-#include "gltf/ForeignModel.h"
 #include "gltf/SceneFile.h"
-#include "scene/Layout.h"
+#include "gltf/format/Extensions.h"
+#include "gltf/reading/ForeignModel.h"
 
 namespace sandbox::content {
 namespace {
@@ -84,7 +83,8 @@ gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& ta
 gltf::SharedAsset loadProp(const QString& source, gltf::Images images, Task& task)
 {
     gltf::SharedAsset model = loadModel(source, images, task);
-    if (Layout::of(model->scene).meshes.empty())
+    const Scene& scene = model->scene;
+    if (std::ranges::none_of(scene.subtrees(scene.roots), [&](NodeId id) { return scene.nodes[id].mesh != nullptr; }))
         throw gltf::FileError(source, QCoreApplication::translate("Props", "the model has no mesh"));
     return model;
 }

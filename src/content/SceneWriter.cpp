@@ -1,6 +1,6 @@
 #include "content/SceneWriter.h"
 
-#include "gltf/Extensions.h"
+#include "gltf/format/Extensions.h"
 
 #include <meshoptimizer.h>
 
@@ -104,7 +104,7 @@ void SceneWriter::makeSolid(int index, std::optional<double> mass)
     gltf::declareExtension(m_json, gltf::ext::physics);
     const bool isConvex = m_isConvex[node(index)["mesh"].get<int>()];
     Json& physics = node(index)["extensions"][gltf::ext::physics];
-    physics["collider"]["geometry"] = {{"node", index}, {"convexHull", isConvex}};
+    physics["collider"]["geometry"] = {{"mesh", node(index)["mesh"]}, {"convexHull", isConvex}};
     if (mass)
         physics["motion"]["mass"] = *mass;
 }

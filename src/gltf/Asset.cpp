@@ -1,7 +1,8 @@
 #include "gltf/Asset.h"
 
-#include "gltf/Extensions.h"
-#include "gltf/SceneDecoder.h"
+#include "gltf/format/Extensions.h"
+#include "gltf/reading/SceneDecoder.h"
+#include "scene/Guess.h"
 
 #include <QFileInfo>
 
@@ -24,6 +25,7 @@ SharedAsset decodeAsset(Package package, const QString& name, QStringList notice
             asset->notices << File::tr("The file requires the unknown extension %1, so it may look wrong.")
                                   .arg(QString::fromStdString(required.text()));
     decodeScene(*asset, images, task);
+    guessWholeScene(asset->scene);
     const Scene& scene = asset->scene;
     if (root["scenes"].size() > 1 &&
         std::ranges::none_of(scene.subtrees(scene.roots), [&](NodeId id) { return scene.nodes[id].mesh != nullptr; }))

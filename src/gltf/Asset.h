@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gltf/MaterialDecoder.h"
+#include "gltf/reading/MaterialDecoder.h"
 #include "scene/Scene.h"
 
 namespace sandbox::gltf {

@@ -1,20 +1,10 @@
 #pragma once
 
+#include "base/Error.h"
+
 #include <QCoreApplication>
-#include <QString>
 
-#include <stdexcept>
-
-namespace sandbox {
-
-/// A failure to tell the user about, in a whole translated sentence. Thrown before anything has changed.
-class Error : public std::runtime_error {
-public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
-    QString message() const { return QString::fromUtf8(what()); }
-};
-
-namespace gltf {
+namespace sandbox::gltf {
 
 /// The translation context of this folder's messages.
 struct File {
@@ -27,5 +17,4 @@ public:
     FileError(const QString& place, const QString& cause) : Error(place.isEmpty() ? cause : place + ": " + cause) {}
 };
 
-} // namespace gltf
-} // namespace sandbox
+} // namespace sandbox::gltf

@@ -1,7 +1,7 @@
 #include "gltf/SceneFile.h"
 
-#include "gltf/Extensions.h"
-#include "scene/Layout.h"
+#include "gltf/format/Extensions.h"
+#include "scene/PlacedObjects.h"
 
 namespace sandbox::gltf {
 namespace {
@@ -25,35 +25,32 @@ int SceneFile::assetIndex(const SharedAsset& asset)
     return static_cast<int>(assets.size()) - 1;
 }
 
-SceneFile::SceneFile(SharedAsset opened) : assets{std::move(opened)}
-{
-    const Scene& original = assets.front()->scene;
-    scene.nodes.reserve(original.nodes.size() * 2); // or the first node added would move all the others
-    scene = original;
-}
+SceneFile::SceneFile(SharedAsset opened) : assets{std::move(opened)}, scene(assets.front()->scene) {}
 
 NodeId SceneFile::appendModel(const SharedAsset& model)
 {
     const int asset = assetIndex(model);
     const Scene& source = assets[asset]->scene;
-    const std::size_t first = scene.nodes.size();
-    const Layout layout = Layout::of(source);
+    const NodeId first = scene.size();
+    const PlacedObjects placed(source);
     NodeId top = noNode;
-    if (source.roots.size() == 1 && layout.objects.size() == 1 && layout.objects[0].node == source.roots[0]) {
+    if (source.roots.size() == 1 && placed.all() == source.roots) {
         top = scene.appendCopies(source, source.roots, noNode).front();
     } else {
         top = scene.append({}, noNode);
         scene.appendCopies(source, source.roots, top);
     }
-    NodeState& state = scene.nodes[top].state;
+    NodeState& state = scene.nodes.edit(top).state;
     if (state.name.empty())
         state.name = model->name.toStdString();
     // The parts of one prop should move together; a room or a set with physics of its own stays as separate objects.
-    const bool isOneProp = std::ranges::all_of(
-        layout.objects, [](const Object& object) { return object.role == Role::Prop && object.roleIsGuessed; });
-    if (layout.objects.size() > 1 && isOneProp)
+    const bool isOneProp = std::ranges::all_of(placed.all(), [&](ObjectId id) {
+        return placed.object(id).role == Role::Prop && placed.object(id).roleIsGuessed;
+    });
+    if (placed.count() > 1 && isOneProp)
         state.settings.role = Role::Prop;
-    for (Node& node : std::span(scene.nodes).subspan(first)) {
+    for (NodeId id = first; id < scene.size(); ++id) {
+        Node& node = scene.nodes.edit(id);
         node.origin.asset = asset;
         node.cameraFieldOfView.reset();
     }
@@ -62,31 +59,19 @@ NodeId SceneFile::appendModel(const SharedAsset& model)
 
 std::vector<NodeId> SceneFile::appendFrom(const SceneFile& source, std::span<const NodeId> tops)
 {
-    const std::size_t first = scene.nodes.size();
+    const NodeId first = scene.size();
     std::vector<NodeId> copies = scene.appendCopies(source.scene, tops, noNode);
     for (std::size_t i = 0; i < copies.size(); ++i)
-        if (source.scene.nodes[tops[i]].parent != noNode)
-            scene.nodes[copies[i]].state.local = Transform::fromMatrix(source.scene.worldMatrix(tops[i]));
+        if (source.scene.parentOf(tops[i]) != noNode)
+            scene.nodes.edit(copies[i]).state.local = Transform::fromMatrix(source.scene.worldMatrix(tops[i]));
     std::map<int, int> ownIndex;
-    for (Node& node : std::span(scene.nodes).subspan(first)) {
+    for (NodeId id = first; id < scene.size(); ++id) {
+        Node& node = scene.nodes.edit(id);
         if (!ownIndex.contains(node.origin.asset))
             ownIndex[node.origin.asset] = assetIndex(source.assets[node.origin.asset]);
         node.origin.asset = ownIndex[node.origin.asset];
         node.cameraFieldOfView.reset();
     }
-    return copies;
-}
-
-std::vector<NodeId> SceneFile::appendInTurn(std::span<const PropSource> props, int count)
-{
-    std::vector<NodeId> copies;
-    for (std::size_t i = 0; std::cmp_less(i, count); ++i) {
-        const PropSource prop = i < props.size() ? props[i] : PropSource(copies[i % props.size()]);
-        const NodeId* node = std::get_if<NodeId>(&prop);
-        copies.push_back(node ? appendFrom(*this, std::span(node, 1)).front()
-                              : appendModel(std::get<SharedAsset>(prop)));
-    }
-    scene.numberNames(copies);
     return copies;
 }
 

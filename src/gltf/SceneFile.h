@@ -4,20 +4,15 @@
 
 namespace sandbox::gltf {
 
-/// A node of the scene itself, or a model.
-using PropSource = std::variant<NodeId, SharedAsset>;
-
 /// A scene being edited, and the files that its nodes came from. Edits touch only `scene`; saving compares it with
 /// the untouched assets and patches the difference into their JSON. A copy is a snapshot, safe on another thread.
 struct SceneFile {
     explicit SceneFile(SharedAsset opened);
 
-    /// Appends a copy of a model, as one top-level object, and returns its top. Copies of a model share one asset.
+    /// Appends a copy of a model under one top-level node, and returns that. Copies of a model share one asset.
     NodeId appendModel(const SharedAsset& model);
     /// Appends top-level copies of nodes of another file, each where it stands in the world, and returns them.
     std::vector<NodeId> appendFrom(const SceneFile& source, std::span<const NodeId> tops);
-    /// Appends `count` top-level copies, of each prop in turn, each with a name of its own.
-    std::vector<NodeId> appendInTurn(std::span<const PropSource> props, int count);
 
     std::vector<SharedAsset> assets; ///< The opened file, then added models.
     Scene scene;

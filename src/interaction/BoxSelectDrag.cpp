@@ -1,5 +1,7 @@
 #include "interaction/BoxSelectDrag.h"
 
+#include "interaction/Selecting.h"
+
 namespace sandbox {
 
 void BoxSelectDrag::update(const Pointer& pointer)
@@ -8,20 +10,21 @@ void BoxSelectDrag::update(const Pointer& pointer)
                  .normalized();
 }
 
-void BoxSelectDrag::finish()
+void BoxSelectDrag::conclude(Transaction& edit)
 {
-    const Stage& stage = m_start.live.stage();
-    Document& document = m_start.live.document();
+    const PlacedObjects& placed = m_start.session.placed();
+    const Document& document = m_start.session.document();
+    const Selector selector(document);
     const bool adds = m_start.press.modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     std::vector<NodeId> nodes = adds ? document.selection() : std::vector<NodeId>();
-    stage.forEachMesh([](const Bounds&) { return true; },
-                      [&](std::size_t index) {
-                          const Object& object = stage.object(stage.layout().meshes[index].object);
-                          const auto pixel = m_start.view.project(stage.meshBounds(index).centre());
-                          if (object.role != Role::Locked && pixel && m_band.contains(pixel->x, pixel->y))
-                              nodes.push_back(object.node);
-                      });
-    document.select(std::move(nodes));
+    placed.forEachMesh([](const Bounds&) { return true; },
+                       [&](const MeshInstance& instance) {
+                           const auto pixel = m_start.view.project(instance.bounds.centre());
+                           if (pixel && m_band.contains(pixel->x, pixel->y) &&
+                               placed.object(instance.object).role != Role::Locked)
+                               nodes.push_back(selector.nodeFor(instance.object));
+                       });
+    edit.select(std::move(nodes));
 }
 
 } // namespace sandbox

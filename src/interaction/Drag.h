@@ -1,6 +1,8 @@
 #pragma once
 
-#include "interaction/LiveScene.h"
+#include "interaction/Input.h"
+#include "scene/Camera.h"
+#include "session/Session.h"
 
 #include <QRectF>
 
@@ -34,33 +36,28 @@ struct DragFeedback {
     std::vector<ObjectId> clashing; ///< Ascending.
 };
 
-/// One engaged drag. Its owner ends it with exactly one of finish(), freeze() and cancel().
-class Drag {
+/// A gesture that the pointer makes.
+class Drag : public Gesture {
 public:
-    virtual ~Drag() = default;
-
     virtual void update(const Pointer& pointer) = 0;
     virtual void wheel(double /*notches*/) {}
     virtual void setControl(Control /*control*/, bool /*held*/) {}
     /// Once for each frame, before feedback().
     virtual void refresh() {}
     virtual DragFeedback feedback() const = 0;
-
-    virtual void finish() = 0;
-    /// Returns false, and goes on, if this kind of drag cannot freeze.
+    /// Readies it to be finished with its object frozen. Returns false if this kind of drag cannot do that.
     virtual bool freeze() { return false; }
-    virtual void cancel() = 0;
 };
 
 /// What every drag starts from: the press, not the place where the threshold was crossed.
 struct DragStart {
-    LiveScene& live;
+    Session& session;
     View view;
     Pointer press;
     ObjectId object = noObject;
     Vec3 pointInObject{0};
 
-    Vec3 point() const { return live.stage().pose(object) * pointInObject; }
+    Vec3 point() const { return session.placed().pose(object) * pointInObject; }
 };
 
 } // namespace sandbox

@@ -3,24 +3,19 @@
 #include "interaction/BoxSelectDrag.h"
 #include "interaction/GrabDrag.h"
 #include "interaction/MoveDrag.h"
+#include "interaction/Selecting.h"
 
 namespace sandbox {
 
-DragController::DragController(LiveScene& live, const SandboxToolbarState& state, const Preferences& preferences)
-    : m_live(live), m_preferences(preferences)
+DragController::DragController(Session& session, const SandboxToolbarState& state, const Preferences& preferences)
+    : m_session(session), m_preferences(preferences)
 {
     connect(&state, &SandboxToolbarState::changed, this, &DragController::cancel);
-    connect(&live.document(), &Document::selectionChanged, this, [this] { m_movable.reset(); });
-    connect(&live, &LiveScene::layoutChanged, this, [this] {
+    connect(&session.document(), &Document::selectionChanged, this, [this] { m_movable.reset(); });
+    connect(&session, &Session::objectsChanged, this, [this] {
         m_movable.reset();
         m_press.reset();
     });
-}
-
-DragController::~DragController()
-{
-    blockSignals(true);
-    cancel();
 }
 
 void DragController::setProvider(DragModeProvider provider)
@@ -39,31 +34,38 @@ std::optional<InteractionMode> DragController::dragMode() const
 
 std::optional<TurnHandle> DragController::turnHandle(const View& view) const
 {
-    if (m_drag || !offers(InteractionMode::Move))
+    if (drag() || !offers(InteractionMode::Move))
         return std::nullopt;
     if (!m_movable)
-        m_movable = movableSelection(m_live);
-    return TurnHandle::of(m_live.stage(), *m_movable, view);
+        m_movable = Movable::of(m_session).objects;
+    return TurnHandle::of(m_session.placed(), *m_movable, view);
 }
 
-void DragController::press(const View& view, const Pointer& pointer)
+std::vector<ObjectId> DragController::objectsTakenWith(ObjectId object) const
+{
+    const NodeId node = offers(InteractionMode::Grab) ? object : Selector(m_session.document()).nodeFor(object);
+    return node == object ? std::vector{object}
+                          : m_session.placed().objectsUnder(m_session.scene(), std::span(&node, 1));
+}
+
+void DragController::press(const View& view, const Pointer& pointer, bool isSecond)
 {
     const std::optional<InteractionMode> mode = dragMode();
-    if (m_drag)
+    if (drag())
         return;
-    const Stage& stage = m_live.stage();
-    Press& pressed = m_press.emplace(
-        Press{{m_live, view, pointer}, pointer.modifiers.testFlag(Qt::AltModifier) ? std::nullopt : mode, {}});
-    const auto hit = stage.pick(view.rayThrough(pointer.pixel));
+    const PlacedObjects& placed = m_session.placed();
+    Press& pressed = m_press.emplace(Press{
+        {m_session, view, pointer}, pointer.modifiers.testFlag(Qt::AltModifier) ? std::nullopt : mode, {}, isSecond});
+    const auto hit = placed.pick(view.rayThrough(pointer.pixel));
     if (hit) {
         pressed.start.object = hit->object;
-        pressed.start.pointInObject = stage.pose(hit->object).inverse() * hit->point;
+        pressed.start.pointInObject = placed.pose(hit->object).inverse() * hit->point;
     }
     // Where the ring passes over something that can be moved, that thing is what the user means, except at the knob.
     if (const auto handle = turnHandle(view)) {
         const auto grip = handle->pointAt(view, pointer.pixel);
         const auto knob = view.project(handle->knob);
-        if (grip && (!hit || stage.object(hit->object).role == Role::Locked ||
+        if (grip && (!hit || placed.object(hit->object).role == Role::Locked ||
                      (knob && glm::distance(*knob, pointer.pixel) < 9)))
             pressed.grip = {*handle, *grip};
     }
@@ -75,72 +77,68 @@ std::unique_ptr<Drag> DragController::engage(const Press& press)
     if (press.grip)
         return std::make_unique<TurnDrag>(start, press.grip->first, press.grip->second,
                                           glm::radians(m_preferences.snapDegrees));
-    const Object* object = start.object == noObject ? nullptr : &m_live.stage().object(start.object);
-    Document& document = m_live.document();
+    const Object* object = start.object == noObject ? nullptr : &m_session.placed().object(start.object);
+    Document& document = m_session.document();
     if (press.mode == InteractionMode::Move) {
         if (!object || object->role == Role::Locked)
             return std::make_unique<BoxSelectDrag>(start);
-        if (!std::ranges::binary_search(movableSelection(m_live), start.object))
-            document.select({object->node});
+        if (!std::ranges::binary_search(Movable::of(m_session).objects, start.object) || press.goesInside)
+            document.select({Selector(document, press.goesInside).nodeFor(start.object)});
         return std::make_unique<MoveDrag>(start, m_preferences.snapDistance);
     }
     if (!object)
         return nullptr;
-    try {
-        auto drag = std::make_unique<GrabDrag>(start);
-        document.select({object->node});
-        return drag;
-    } catch (const physics::GrabError&) {
-        Q_EMIT refused(object->node, object->role);
+    if (object->role != Role::Prop) {
+        Q_EMIT refused(start.object, object->role);
         return nullptr;
     }
+    document.select({start.object});
+    return std::make_unique<GrabDrag>(start);
 }
 
 void DragController::move(const Pointer& pointer)
 {
     if (m_press && glm::distance(pointer.pixel, m_press->start.press.pixel) >= threshold) {
+        if (m_session.jobs().isBusy())
+            return; // it engages once the job is done
         const Press pressed = *m_press;
         m_press.reset();
-        m_drag = pressed.mode ? engage(pressed) : nullptr;
-        if (!m_drag)
-            return;
+        if (std::unique_ptr<Drag> engaged = pressed.mode ? engage(pressed) : nullptr)
+            m_session.beginGesture(std::move(engaged));
         for (const Control control : {Control::Turn, Control::AxisX, Control::AxisY, Control::AxisZ})
-            if (m_held[control])
-                m_drag->setControl(control, true);
-        Q_EMIT dragChanged();
+            if (drag() && m_held[control])
+                drag()->setControl(control, true);
     }
-    if (m_drag)
-        m_drag->update(pointer);
+    if (drag())
+        drag()->update(pointer);
 }
 
-void DragController::selectClicked(const DragStart& start)
+void DragController::selectClicked(const Press& press)
 {
-    Document& document = m_live.document();
-    const bool toggles = start.press.modifiers.testFlag(Qt::ControlModifier);
+    Document& document = m_session.document();
+    const bool toggles = press.start.press.modifiers.testFlag(Qt::ControlModifier);
     std::vector<NodeId> nodes = toggles ? document.selection() : std::vector<NodeId>();
-    if (start.object != noObject)
-        if (const NodeId node = m_live.stage().object(start.object).node; std::erase(nodes, node) == 0)
+    if (press.start.object != noObject) {
+        const NodeId node = Selector(document, press.goesInside && !toggles).nodeFor(press.start.object);
+        if (std::erase(nodes, node) == 0)
             nodes.push_back(node);
+    }
     document.select(std::move(nodes));
 }
 
 void DragController::release()
 {
     if (m_press && !m_press->grip)
-        selectClicked(m_press->start);
+        selectClicked(*m_press);
     m_press.reset();
-    if (const std::unique_ptr<Drag> ended = std::move(m_drag)) {
-        ended->finish();
-        Q_EMIT dragChanged();
-    }
+    if (drag())
+        m_session.finishGesture();
 }
 
 void DragController::freeze()
 {
-    if (std::unique_ptr<Drag> ended = std::move(m_drag); ended && ended->freeze())
-        Q_EMIT dragChanged();
-    else
-        m_drag = std::move(ended);
+    if (drag() && drag()->freeze())
+        m_session.finishGesture();
 }
 
 void DragController::wheel(double notches)
@@ -151,25 +149,22 @@ void DragController::wheel(double notches)
         move({pressed.pixel + Vec2(threshold, 0), pressed.modifiers});
         move(pressed);
     }
-    if (m_drag)
-        m_drag->wheel(notches);
+    if (drag())
+        drag()->wheel(notches);
 }
 
 void DragController::setControl(Control control, bool held)
 {
     m_held.set(control, held);
-    if (m_drag)
-        m_drag->setControl(control, held);
+    if (drag())
+        drag()->setControl(control, held);
 }
 
 void DragController::cancel()
 {
     m_press.reset();
     m_held.clear();
-    if (const std::unique_ptr<Drag> ended = std::move(m_drag)) {
-        ended->cancel();
-        Q_EMIT dragChanged();
-    }
+    m_session.cancelGesture();
 }
 
 } // namespace sandbox

@@ -9,16 +9,14 @@ namespace sandbox {
 /// An activity's answer to "may objects be dragged, and how": nothing, Move or Grab.
 using DragModeProvider = std::function<std::optional<InteractionMode>()>;
 
-/// The gate between the pointer and object drags. It owns the one drag there can be, and every way out of a drag
-/// other than finishing it goes through cancel().
+/// The gate between the pointer and object drags, which it hands to the Session once they engage.
 class DragController : public QObject {
     Q_OBJECT
 
 public:
     static constexpr double threshold = 4; ///< Logical pixels.
 
-    DragController(LiveScene& live, const SandboxToolbarState& state, const Preferences& preferences);
-    ~DragController() override;
+    DragController(Session& session, const SandboxToolbarState& state, const Preferences& preferences);
 
     /// With none, nothing drags.
     void setProvider(DragModeProvider provider);
@@ -27,7 +25,8 @@ public:
     /// For showing what a press would do. Never throws.
     bool offers(InteractionMode mode) const { return m_provider && m_provider() == mode; }
 
-    void press(const View& view, const Pointer& pointer);
+    /// The second press of a double click goes inside a selected group.
+    void press(const View& view, const Pointer& pointer, bool isSecond = false);
     void move(const Pointer& pointer);
     /// Finishes the drag or, if none engaged, selects what was pressed.
     void release();
@@ -36,32 +35,32 @@ public:
     void setControl(Control control, bool held);
     void cancel();
 
-    bool isPressed() const { return m_press.has_value() || m_drag != nullptr; }
-    Drag* drag() const { return m_drag.get(); }
+    bool isPressed() const { return m_press.has_value() || drag() != nullptr; }
+    Drag* drag() const { return dynamic_cast<Drag*>(m_session.gesture()); }
+    /// What a press on an object would take: in Grab itself, else its group. In ascending order.
+    std::vector<ObjectId> objectsTakenWith(ObjectId object) const;
     /// Shown in Move, while nothing is being dragged.
     std::optional<TurnHandle> turnHandle(const View& view) const;
 
 Q_SIGNALS:
     /// Grab was tried on something that has no dynamic body.
     void refused(sandbox::NodeId node, sandbox::Role role);
-    /// A drag has engaged or ended.
-    void dragChanged();
 
 private:
     struct Press {
         DragStart start;
         std::optional<InteractionMode> mode;
         std::optional<std::pair<TurnHandle, Vec3>> grip;
+        bool goesInside;
     };
 
     std::unique_ptr<Drag> engage(const Press& press);
-    void selectClicked(const DragStart& start);
+    void selectClicked(const Press& press);
 
-    LiveScene& m_live;
+    Session& m_session;
     const Preferences& m_preferences;
     DragModeProvider m_provider;
     std::optional<Press> m_press; ///< Until the threshold is crossed.
-    std::unique_ptr<Drag> m_drag;
     HeldControls m_held;
     mutable std::optional<std::vector<ObjectId>> m_movable;
 };

@@ -1,6 +1,6 @@
 #include "interaction/GrabDrag.h"
 
-#include "state/Text.h"
+#include "document/Names.h"
 
 namespace sandbox {
 
@@ -27,25 +27,28 @@ Quat squaredUp(const Quat& orientation)
 } // namespace
 
 GrabDrag::GrabDrag(const DragStart& start)
-    : m_start(start), m_node(start.live.stage().object(start.object).node),
-      m_depth(glm::dot(start.point() - start.view.camera.position, start.view.camera.forward())),
+    : m_start(start), m_depth(glm::dot(start.point() - start.view.camera.position, start.view.camera.forward())),
       m_pointer(start.press.pixel), m_target(start.point())
 {
-    LiveScene& live = start.live;
-    if (live.stage().object(start.object).role != Role::Prop)
-        throw physics::GrabError("the object has no dynamic body");
-    const physics::Cause cause = live.beginGesture(tr("Grab %1").arg(displayName(live.document().scene(), m_node)));
-    live.runner().post([id = start.object, point = start.pointInObject, cause](World& world, GrabManager& hand) {
+}
+
+QString GrabDrag::text() const
+{
+    return tr("Grab %1").arg(displayName(m_start.session.scene(), m_start.object));
+}
+
+void GrabDrag::begin(physics::Cause cause)
+{
+    m_start.session.post([id = m_start.object, point = m_start.pointInObject, cause](World& world, GrabManager& hand) {
         hand.grab(id, world.pose(id) * point, cause);
     });
-    live.expectMotion();
 }
 
 void GrabDrag::aim()
 {
     const Ray ray = m_start.view.rayThrough(m_pointer - m_slip);
     m_target = ray.at(m_depth / glm::dot(ray.direction, m_start.view.camera.forward()));
-    m_start.live.runner().post([target = m_target](World&, GrabManager& hand) {
+    m_start.session.post([target = m_target](World&, GrabManager& hand) {
         if (hand.isHolding())
             hand.setTarget(target);
     });
@@ -76,7 +79,7 @@ void GrabDrag::turn(bool inSteps)
     const Quat orientation = glm::angleAxis(stepped(m_turning->angles.y, turnStep), right) *
                              glm::angleAxis(stepped(m_turning->angles.x, turnStep), up) *
                              (inSteps ? squaredUp(m_turning->from) : m_turning->from);
-    m_start.live.runner().post([orientation](World&, GrabManager& hand) {
+    m_start.session.post([orientation](World&, GrabManager& hand) {
         if (hand.isHolding())
             hand.setOrientation(orientation);
     });
@@ -84,7 +87,7 @@ void GrabDrag::turn(bool inSteps)
 
 void GrabDrag::wheel(double notches)
 {
-    const double nearest = std::min(m_depth, m_start.live.stage().object(m_start.object).size() * 0.5 + 0.05);
+    const double nearest = std::min(m_depth, m_start.session.placed().object(m_start.object).size() * 0.5 + 0.05);
     m_depth = std::clamp(m_depth * std::pow(1.06, notches), nearest, std::max(m_depth, 1e5));
     aim();
 }
@@ -93,57 +96,43 @@ void GrabDrag::setControl(Control control, bool held)
 {
     if (control != Control::Turn || held == m_turning.has_value())
         return;
-    m_turning = held ? std::optional(Turning{m_start.live.stage().pose(m_start.object).rotation}) : std::nullopt;
+    m_turning = held ? std::optional(Turning{m_start.session.placed().pose(m_start.object).rotation}) : std::nullopt;
     if (held)
         turn(false);
 }
 
 DragFeedback GrabDrag::feedback() const
 {
-    const Stage& stage = m_start.live.stage();
+    const PlacedObjects& placed = m_start.session.placed();
     DragFeedback feedback;
-    feedback.hold = {m_node, m_target, m_start.point(), true};
-    const Vec3 middle = stage.boundsOf(m_start.object).centre();
-    const Vec3 underside(middle.x, -stage.reach(std::span(&m_start.object, 1), -up), middle.z);
-    const auto below = stage.pickWithGround(
+    feedback.hold = {m_start.object, m_target, m_start.point(), true};
+    const Vec3 middle = placed.boundsOf(m_start.object).centre();
+    const Vec3 underside(middle.x, -placed.reach(std::span(&m_start.object, 1), -up), middle.z);
+    const auto below = placed.pickWithGround(
         {middle, -up}, [&](ObjectId id) { return id != m_start.object; }, true);
     if (below && below->point.y < underside.y - 0.002) {
         feedback.dropLine = {underside, below->point};
         const Vec3 way = below->point - m_start.view.camera.position;
-        const auto seen = stage.pick({m_start.view.camera.position, unitOr(way, up)});
+        const auto seen = placed.pick({m_start.view.camera.position, unitOr(way, up)});
         feedback.isLandingInSight = !seen || seen->distance > glm::length(way) * 0.995;
     }
     return feedback;
 }
 
-void GrabDrag::end(bool frozen)
-{
-    LiveScene& live = m_start.live;
-    live.runner().post([id = m_start.object, frozen](World& world, GrabManager& hand) {
-        hand.release();
-        if (frozen) {
-            world.park(id);
-            world.setPinned(id, true);
-        }
-    });
-    live.commitGesture(m_node, [frozen](NodeState& state) { state.settings.frozen = frozen; });
-}
-
-void GrabDrag::finish()
-{
-    end(false);
-}
-
 bool GrabDrag::freeze()
 {
-    end(true);
+    m_freezes = true;
+    m_start.session.show({{m_start.object, m_start.session.placed().pose(m_start.object)}});
     return true;
 }
 
-void GrabDrag::cancel()
+void GrabDrag::conclude(Transaction& edit)
 {
-    m_start.live.runner().post([](World&, GrabManager& hand) { hand.release(); });
-    m_start.live.cancelGesture();
+    m_start.session.post([](World&, GrabManager& hand) { hand.release(); });
+    edit.change(std::span(&m_start.object, 1), [this](NodeState& state) {
+        state.settings.frozen = m_freezes;
+        state.isFalling = !m_freezes;
+    });
 }
 
 } // namespace sandbox

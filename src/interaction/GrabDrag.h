@@ -9,16 +9,17 @@ class GrabDrag final : public Drag {
     Q_DECLARE_TR_FUNCTIONS(GrabDrag)
 
 public:
-    /// Throws physics::GrabError unless the object is a prop.
+    /// The object must be a prop.
     explicit GrabDrag(const DragStart& start);
 
+    QString text() const override;
+    void begin(physics::Cause cause) override;
+    void conclude(Transaction& edit) override;
     void update(const Pointer& pointer) override;
     void wheel(double notches) override;
     void setControl(Control control, bool held) override;
     DragFeedback feedback() const override;
-    void finish() override;
     bool freeze() override;
-    void cancel() override;
 
 private:
     struct Turning {
@@ -28,15 +29,14 @@ private:
 
     void aim();
     void turn(bool inSteps);
-    void end(bool frozen);
 
     DragStart m_start;
-    NodeId m_node;
     double m_depth; ///< Of the plane, facing the camera, in which the target lies.
     Vec2 m_pointer;
     Vec2 m_slip{0}; ///< How far the pointer has wandered from the held point while turning.
     Vec3 m_target;
     std::optional<Turning> m_turning;
+    bool m_freezes = false;
 };
 
 } // namespace sandbox

@@ -9,7 +9,7 @@ MoveDrag::MoveDrag(const DragStart& start, double snapDistance)
 
 Pose MoveDrag::motionFor(const Pointer& pointer)
 {
-    const Stage& stage = start().live.stage();
+    const PlacedObjects& placed = start().session.placed();
     const Ray ray = start().view.rayThrough(pointer.pixel);
     const auto snapped = [&](const Vec3& shift) {
         return pointer.modifiers.testFlag(Qt::ControlModifier) ? glm::round(shift / m_snapDistance) * m_snapDistance
@@ -24,8 +24,8 @@ Pose MoveDrag::motionFor(const Pointer& pointer)
         const double farthest = glm::distance(m_from, ray.origin) * 20;
         m_shift = snapped(along * std::clamp(glm::dot(hit ? *hit - m_from : m_shift, along), -farthest, farthest));
     } else if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-        if (const auto hit = stage.pickWithGround(ray, isOther)) {
-            const Vec3 exact = start().point() - m_from + stage.shiftOnto(objects(), hit->point, hit->normal);
+        if (const auto hit = placed.pickWithGround(ray, isOther)) {
+            const Vec3 exact = start().point() - m_from + placed.shiftOnto(objects(), hit->point, hit->normal);
             m_shift = snapped(exact) + hit->normal * glm::dot(exact - snapped(exact), hit->normal);
         }
     } else if (const auto hit = ray.hitPlane(m_from, start().view.camera.forward())) {
@@ -37,7 +37,7 @@ Pose MoveDrag::motionFor(const Pointer& pointer)
 DragFeedback MoveDrag::feedback() const
 {
     DragFeedback feedback;
-    feedback.hold = {start().live.stage().object(start().object).node, m_from + m_shift, start().point(), false};
+    feedback.hold = {start().object, m_from + m_shift, start().point(), false};
     feedback.shift = {m_from, axis()};
     feedback.clashing = clashing();
     return feedback;

@@ -1,26 +1,30 @@
 #include "interaction/PlacingDrag.h"
 
-#include "state/Text.h"
+#include "document/Names.h"
+#include "interaction/Selecting.h"
 
 namespace sandbox {
 
-std::vector<ObjectId> movableSelection(LiveScene& live)
-{
-    std::vector<NodeId> tops;
-    const Layout& layout = live.layout();
-    for (const ObjectId id : layout.objectsUnder(live.document().scene(), live.document().selection()))
-        if (layout.objects[id].role != Role::Locked)
-            tops.push_back(layout.objects[id].node);
-    return layout.objectsUnder(live.document().scene(), tops); // with whatever is nested in them
-}
-
 PlacingDrag::PlacingDrag(const DragStart& start, const QString& text)
-    : m_start(start), m_objects(movableSelection(start.live)), m_pointer(start.press)
+    : m_start(start), m_text(text.arg(displayNames(start.session.scene(), start.session.document().selection(), 1))),
+      m_pointer(start.press)
 {
-    const Document& document = start.live.document();
-    start.live.beginGesture(text.arg(displayNames(document.scene(), document.selection(), 1)));
-    for (const ObjectId id : m_objects)
-        m_origins.push_back(start.live.stage().pose(id));
+    const Scene& scene = start.session.scene();
+    const PlacedObjects& placed = start.session.placed();
+    Movable movable = Movable::of(start.session);
+    for (const NodeId handle : movable.handles) {
+        const bool isGroup = !placed.contains(handle);
+        const Pose origin = isGroup ? scene.worldPose(handle) : placed.pose(handle);
+        const bool turns =
+            isGroup ? keepsAngles(scene.worldMatrix(scene.parentOf(handle))) : placed.object(handle).turnable;
+        const std::optional<Vec3> unturnedAbout = turns ? std::nullopt : std::optional(origin.position);
+        m_carried.push_back({handle, origin, unturnedAbout});
+        for (const NodeId node : scene.subtrees(scene.childrenOf(handle)))
+            if (placed.contains(node))
+                m_carried.push_back({node, placed.pose(node), unturnedAbout});
+    }
+    std::ranges::sort(m_carried, {}, &Carried::node);
+    m_objects = std::move(movable.objects);
 }
 
 void PlacingDrag::setControl(Control control, bool held)
@@ -37,24 +41,16 @@ void PlacingDrag::update(const Pointer& pointer)
     m_pointer = pointer;
     const Pose motion = motionFor(pointer);
     std::vector<ObjectPose> poses;
-    poses.reserve(m_objects.size());
-    for (std::size_t i = 0; i < m_objects.size(); ++i) {
-        Pose pose = motion * m_origins[i];
-        if (!m_start.live.stage().object(m_objects[i]).turnable)
-            pose.rotation = m_origins[i].rotation;
-        poses.push_back({m_objects[i], pose});
-    }
-    m_start.live.show(poses);
-    m_start.live.runner().askOverlaps(std::move(poses));
-    m_start.live.expectMotion();
+    poses.reserve(m_carried.size());
+    for (const auto& [node, origin, unturnedAbout] : m_carried)
+        poses.push_back({node, (unturnedAbout ? Pose{motion * *unturnedAbout - *unturnedAbout} : motion) * origin});
+    m_start.session.show(std::move(poses));
 }
 
 void PlacingDrag::refresh()
 {
-    if (const auto& answer = m_start.live.status().overlapping) {
-        m_clashing.resize(answer->size());
-        std::ranges::transform(*answer, m_clashing.begin(),
-                               [this](NodeId node) { return m_start.live.layout().objectOf(node); });
+    if (const auto& answer = m_start.session.status().overlapping) {
+        m_clashing = *answer;
         std::erase_if(m_clashing, [this](ObjectId id) { return !std::ranges::binary_search(m_objects, id); });
     }
 }

@@ -4,9 +4,6 @@
 
 namespace sandbox {
 
-/// The selected objects that are not locked, in ascending order.
-std::vector<ObjectId> movableSelection(LiveScene& live);
-
 /// A drag that places the selection itself. It shoves nothing, and only reports what overlaps.
 class PlacingDrag : public Drag {
 public:
@@ -14,8 +11,7 @@ public:
     void setControl(Control control, bool held) override;
     void update(const Pointer& pointer) override;
     void refresh() override;
-    void finish() override { m_start.live.commitGesture(); }
-    void cancel() override { m_start.live.cancelGesture(); }
+    QString text() const override { return m_text; }
 
 protected:
     /// `text` has a %1 for what is being placed.
@@ -30,9 +26,17 @@ protected:
     const std::vector<ObjectId>& clashing() const { return m_clashing; }
 
 private:
+    /// An object or a group, where it started.
+    struct Carried {
+        NodeId node;
+        Pose origin;
+        std::optional<Vec3> unturnedAbout; ///< Where the handle that it is in stood, if that cannot turn.
+    };
+
     DragStart m_start;
     std::vector<ObjectId> m_objects;
-    std::vector<Pose> m_origins;
+    QString m_text;
+    std::vector<Carried> m_carried; ///< In ascending order.
     Pointer m_pointer;
     std::optional<int> m_axis;
     std::vector<ObjectId> m_clashing;

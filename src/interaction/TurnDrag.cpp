@@ -2,14 +2,15 @@
 
 namespace sandbox {
 
-std::optional<TurnHandle> TurnHandle::of(const Stage& stage, std::span<const ObjectId> objects, const View& view)
+std::optional<TurnHandle> TurnHandle::of(const PlacedObjects& placed, std::span<const ObjectId> objects,
+                                         const View& view)
 {
     if (std::ranges::none_of(
-            objects, [&](ObjectId id) { return stage.object(id).turnable && stage.object(id).meshes.count > 0; }))
+            objects, [&](ObjectId id) { return placed.object(id).turnable && !placed.object(id).meshes.empty(); }))
         return std::nullopt;
-    const Bounds box = stage.boundsOf(objects);
-    const Object& first = stage.object(objects[0]);
-    const Vec3 pivot = objects.size() == 1 ? stage.pose(objects[0]) * first.bounds.centre() : box.centre();
+    const Bounds box = placed.boundsOf(objects);
+    const Object& first = placed.object(objects[0]);
+    const Vec3 pivot = objects.size() == 1 ? placed.pose(objects[0]) * first.bounds.centre() : box.centre();
     const Vec3 centre(pivot.x, box.min.y, pivot.z);
     const double metresPerPixel = view.metresPerPixel(centre);
     if (metresPerPixel <= 0)

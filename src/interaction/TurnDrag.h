@@ -12,7 +12,8 @@ struct TurnHandle {
     Vec3 knob;
 
     /// Nothing if no object that can turn is selected, or it is out of sight.
-    static std::optional<TurnHandle> of(const Stage& stage, std::span<const ObjectId> objects, const View& view);
+    static std::optional<TurnHandle> of(const PlacedObjects& placed, std::span<const ObjectId> objects,
+                                        const View& view);
     /// The point of the ring that is under the pointer, if any.
     std::optional<Vec3> pointAt(const View& view, const Vec2& pixel) const;
 };

@@ -71,7 +71,7 @@ std::pair<Vec3, Vec3> GrabManager::pivots() const
 
 void GrabManager::grab(ObjectId id, const Vec3& hitPoint, Cause cause)
 {
-    if (id < 0 || id >= std::ssize(m_world.layout().objects) || !m_world.isDynamic(id))
+    if (!m_world.isDynamic(id))
         throw GrabError("the object has no dynamic body");
     if (!isFinite(hitPoint))
         throw GrabError("the hit point is not finite");

@@ -1,6 +1,7 @@
 #include "physics/Runner.h"
 
 #include "physics/arranging/Check.h"
+#include "physics/arranging/Settle.h"
 
 #include <algorithm>
 
@@ -8,10 +9,7 @@ namespace sandbox::physics {
 
 using Clock = std::chrono::steady_clock;
 
-Runner::Runner(std::shared_ptr<SolidCache> solids) : m_solids(std::move(solids)), m_thread([this] { run(); })
-{
-    reset(std::make_shared<const Layout>(), Purpose::Arrange);
-}
+Runner::Runner() : m_thread([this] { run(); }) {}
 
 Runner::~Runner()
 {
@@ -39,116 +37,84 @@ void Runner::run()
         m_changed.wait(lock, [this] { return m_isStopping || !m_jobs.empty(); });
         if (m_isStopping)
             return;
-        const auto [epoch, job] = std::move(m_jobs.front());
+        auto [epoch, job] = std::move(m_jobs.front());
         m_jobs.pop_front();
-        lock.unlock();
-        job();
-        lock.lock();
-        publish(epoch);
+        try {
+            lock.unlock();
+            std::exchange(job, {})(); // what it holds may take long to free, so that is done unlocked too
+            lock.lock();
+            publish(epoch);
+        } catch (...) {
+            m_hand.reset();
+            m_world.reset();
+            if (!lock.owns_lock())
+                lock.lock();
+            m_report = {.failure = std::current_exception()};
+            m_movedAt.clear();
+        }
+        m_done = epoch;
         m_changed.notify_all();
     }
 }
 
 void Runner::publish(Epoch epoch)
 {
-    const std::vector<Object>& objects = m_world->layout().objects;
-    for (const auto& [object, pose, cause, isAwake] : m_world->takeMoved())
-        m_report.moved.push_back({objects[object].node, pose, cause, isAwake});
+    if (!m_world)
+        return;
+    std::ranges::copy(m_world->takeMoved(), std::back_inserter(m_report.moved));
     m_movedAt.resize(m_report.moved.size(), epoch);
-    for (const ObjectId object : m_world->takeLost())
-        m_report.lost.push_back(objects[object].node);
+    std::ranges::copy(m_world->takeLost(), std::back_inserter(m_report.lost));
     m_report.enteredTriggers = m_world->enteredTriggers();
     m_report.awake = m_world->awakeCount();
     m_report.constraints = m_world->constraintCount();
     m_report.stepCost = m_stepCost;
-    m_done = epoch;
+    if (m_report.awake == 0)
+        m_hurriedFor = 0;
 }
 
-/// Decomposing a prop can take a good part of a second, which the first grab should not have to wait for.
-void Runner::prefit(std::shared_ptr<const Layout> layout, Purpose purpose)
+void Runner::reset(PlacedObjects placed, std::shared_ptr<SolidCache> solids, Purpose purpose)
 {
-    m_fitter.request_stop();
-    m_fitter = std::jthread([layout = std::move(layout), purpose, solids = m_solids,
-                             earlier = std::move(m_fitter)](const std::stop_token& stop) mutable {
-        earlier = {}; // here, since it may take seconds to finish its shape
-        const auto isMesh = [](const PlacedCollider& placed) {
-            return std::holds_alternative<MeshShape>(placed.collider->shape);
-        };
-        std::unordered_map<const Mesh*, Mat3> seen;
-        for (const Object& object : layout->objects) {
-            if (stop.stop_requested())
-                return;
-            for (const PlacedMesh& part : layout->meshesOf(object))
-                if (part.mesh->isLarge() && !stop.stop_requested())
-                    part.mesh->surface();
-            if (!isDynamic(object, purpose) || object.meshes.count == 0 ||
-                (object.colliders.count > 0 && std::ranges::none_of(layout->collidersOf(object), isMesh)))
-                continue;
-            const auto [entry, isNew] = seen.try_emplace(layout->meshesOf(object)[0].mesh.get(), object.stretch);
-            if (isNew || std::exchange(entry->second, object.stretch) != object.stretch)
-                BodyShape::of(*layout, object, purpose, *solids);
-        }
+    enqueue([this, placed = std::move(placed), solids = std::move(solids), purpose] {
+        m_hand.reset();
+        m_world = std::make_unique<World>(placed, solids, WorldOptions{purpose});
+        m_hand = std::make_unique<GrabManager>(*m_world);
     });
-}
-
-void Runner::rebuild(std::shared_ptr<const Layout> layout, Purpose purpose, const std::vector<NodeId>* displaced)
-{
-    m_hand.reset();
-    auto world = std::make_unique<World>(layout, m_solids, WorldOptions{purpose});
-    if (displaced)
-        world->continueFrom(*m_world, *displaced);
-    m_world = std::move(world);
-    m_hand = std::make_unique<GrabManager>(*m_world);
-    prefit(std::move(layout), purpose);
-}
-
-void Runner::reset(std::shared_ptr<const Layout> layout, Purpose purpose)
-{
-    enqueue([this, layout = std::move(layout), purpose] { rebuild(layout, purpose, nullptr); });
     m_resetAt = m_asked;
-    m_placedAt.clear();
     m_unspentTime = 0;
 }
 
-void Runner::replaceLayout(std::shared_ptr<const Layout> layout, std::vector<NodeId> displaced,
-                           std::optional<Cause> cause)
-{
-    std::ranges::sort(displaced);
-    for (const NodeId node : displaced)
-        m_placedAt[node] = m_asked + 1;
-    enqueue([this, layout = std::move(layout), displaced = std::move(displaced), cause] {
-        const Layout& old = m_world->layout();
-        std::vector<ObjectId> vacated(cause ? displaced.size() : 0);
-        std::transform(displaced.begin(), displaced.begin() + std::ssize(vacated), vacated.begin(),
-                       [&](NodeId node) { return old.objectOf(node); });
-        std::vector<ObjectId> riders = m_world->ridersOfAll(vacated);
-        for (ObjectId& rider : riders)
-            rider = layout->objectOf(old.objects[rider].node);
-        rebuild(layout, Purpose::Arrange, &displaced);
-        for (const ObjectId rider : riders)
-            m_world->wake(rider, cause.value_or(0));
-    });
-}
-
-void Runner::place(std::vector<std::pair<NodeId, Pose>> poses)
+void Runner::follow(PlacedObjects placed, ObjectChanges changes, std::optional<Cause> ridersFall)
 {
     m_isQuestionMoot = true;
-    for (const auto& entry : poses)
-        m_placedAt[entry.first] = m_asked + 1;
-    post([poses = std::move(poses)](World& world, GrabManager& hand) {
-        for (const auto& [node, pose] : poses) {
-            const ObjectId id = world.layout().objectOf(node);
-            if (id == hand.heldObject())
+    std::vector<ObjectId> changed = changes.displaced;
+    changed.insert(changed.end(), changes.remade.begin(), changes.remade.end());
+    std::ranges::sort(changed);
+    post([placed = std::move(placed), changes = std::move(changes), ridersFall](World& world, GrabManager& hand) {
+        for (const std::vector<ObjectId>* ids : {&changes.displaced, &changes.remade})
+            if (std::ranges::count(*ids, hand.heldObject()) > 0)
                 hand.release();
-            if (id != noObject)
-                world.place(id, pose);
-        }
+        world.follow(placed, changes, ridersFall);
     });
+    m_overrulings.push_back({m_asked, std::move(changed), std::nullopt});
+}
+
+void Runner::revert(PlacedObjects placed, Cause since)
+{
+    m_isQuestionMoot = true;
+    post([placed = std::move(placed), since](World& world, GrabManager& hand) {
+        hand.release();
+        world.follow(placed, {}, std::nullopt);
+        world.revert(since);
+    });
+    m_overrulings.push_back({m_asked, {}, since});
 }
 
 void Runner::post(Command command)
 {
-    enqueue([this, command = std::move(command)] { command(*m_world, *m_hand); });
+    enqueue([this, command = std::move(command)] {
+        if (m_world)
+            command(*m_world, *m_hand);
+    });
 }
 
 void Runner::askOverlaps(std::vector<ObjectPose> poses)
@@ -160,11 +126,10 @@ void Runner::askOverlaps(std::vector<ObjectPose> poses)
         std::unique_lock lock(m_mutex);
         std::vector<ObjectPose> question = std::exchange(m_overlapQuestion, {}).value_or(std::vector<ObjectPose>());
         lock.unlock();
-        std::erase_if(question,
-                      [&](const ObjectPose& entry) { return entry.object >= std::ssize(m_world->layout().objects); });
-        std::vector<NodeId> answer;
-        for (const ObjectId id : overlapping(*m_world, question, m_isQuestionMoot))
-            answer.push_back(m_world->layout().objects[id].node);
+        if (!m_world)
+            return;
+        std::erase_if(question, [&](const ObjectPose& entry) { return !m_world->placed().contains(entry.object); });
+        std::vector<ObjectId> answer = overlapping(*m_world, question, m_isQuestionMoot);
         lock.lock();
         m_report.overlapping = std::move(answer);
     });
@@ -185,6 +150,8 @@ void Runner::advance(std::chrono::duration<double> elapsed)
             const std::scoped_lock lock(m_mutex);
             m_hasQueuedSteps = false;
         }
+        if (!m_world)
+            return;
         // Under a heavy load, fewer steps at a time keep the picture and the hand's target fresh.
         const double affordable = std::chrono::duration<double>(longestJob).count() / std::max(m_stepCost * step, 1e-9);
         const int taken = static_cast<int>(std::clamp(affordable, 1.0, static_cast<double>(steps)));
@@ -195,11 +162,16 @@ void Runner::advance(std::chrono::duration<double> elapsed)
     });
 }
 
-void Runner::hurryToRest(std::chrono::milliseconds limit)
+void Runner::hurry()
 {
-    post([limit](World& world, GrabManager& hand) {
-        for (const auto end = Clock::now() + limit; world.awakeCount() > 0 && !hand.isHolding() && Clock::now() < end;)
-            world.step();
+    post([this](World& world, GrabManager&) {
+        constexpr std::chrono::milliseconds slice(15);
+        for (const auto end = Clock::now() + slice; world.awakeCount() > 0 && Clock::now() < end;) {
+            stepTowardRest(world, m_hurriedFor);
+            m_hurriedFor += world.stepLength();
+            if (m_hurriedFor >= longestRunToRest)
+                world.parkAll();
+        }
     });
 }
 
@@ -209,23 +181,27 @@ bool Runner::wait(std::chrono::microseconds limit)
     return m_changed.wait_for(lock, limit, [this] { return m_done == m_asked; });
 }
 
+bool Runner::isStale(const Moved& moved, Epoch epoch) const
+{
+    return epoch < m_resetAt || std::ranges::any_of(m_overrulings, [&](const Overruling& later) {
+               return epoch < later.epoch && ((later.since && moved.cause >= *later.since) ||
+                                              std::ranges::binary_search(later.objects, moved.object));
+           });
+}
+
 Runner::Report Runner::takeReport()
 {
     const std::scoped_lock lock(m_mutex);
-    Report report = m_report;
-    report.moved.clear();
-    for (std::size_t i = 0; i < m_movedAt.size(); ++i) {
-        const auto placed = m_placedAt.find(m_report.moved[i].node);
-        if (m_movedAt[i] >= m_resetAt && (placed == m_placedAt.end() || m_movedAt[i] >= placed->second))
-            report.moved.push_back(m_report.moved[i]);
-    }
-    if (m_done < m_resetAt)
-        report = {};
-    if (m_done == m_asked)
-        m_placedAt.clear();
-    m_report.moved.clear();
+    const std::vector<Moved> moved = std::exchange(m_report.moved, {});
+    Report report = m_done < m_resetAt ? Report() : m_report;
+    report.isUpToDate = m_done == m_asked;
+    for (std::size_t i = 0; i < moved.size(); ++i)
+        if (!isStale(moved[i], m_movedAt[i]))
+            report.moved.push_back(moved[i]);
+    std::erase_if(m_overrulings, [this](const Overruling& entry) { return entry.epoch <= m_done; });
     m_report.lost.clear();
     m_report.overlapping.reset();
+    m_report.failure = nullptr;
     m_movedAt.clear();
     return report;
 }

@@ -18,40 +18,35 @@ class Runner {
 public:
     /// What has happened since the last one was taken.
     struct Report {
-        struct Entry {
-            NodeId node; ///< Not an ObjectId, since the layout may have changed on the way.
-            Pose pose;
-            Cause cause;
-            bool isAwake;
-        };
-        std::vector<Entry> moved; ///< Oldest first.
-        std::vector<NodeId> lost;
+        std::vector<Moved> moved; ///< Oldest first.
+        std::vector<ObjectId> lost;
         std::vector<NodeId> enteredTriggers;
-        std::optional<std::vector<NodeId>> overlapping; ///< The answer to the latest askOverlaps().
+        std::optional<std::vector<ObjectId>> overlapping; ///< The answer to the latest askOverlaps().
+        bool isUpToDate = true;                           ///< All that was asked for is done.
         int awake = 0;
         int constraints = 0;
-        double stepCost = 0; ///< Recent seconds of work for each simulated second.
+        double stepCost = 0;        ///< Recent seconds of work for each simulated second.
+        std::exception_ptr failure; ///< The world is gone, and nothing is done until the next reset().
     };
     using Command = std::function<void(World&, GrabManager&)>;
 
-    explicit Runner(std::shared_ptr<SolidCache> solids);
+    Runner();
     ~Runner();
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
 
     /// Starts over with all at rest. Nothing from before is reported any more.
-    void reset(std::shared_ptr<const Layout> layout, Purpose purpose);
-    /// Changes to a later layout of the same scene, in which the `displaced` objects are elsewhere or gone.
-    /// All else that was moving goes on. With a cause, what rested on them falls.
-    void replaceLayout(std::shared_ptr<const Layout> layout, std::vector<NodeId> displaced, std::optional<Cause> cause);
-    /// Parks objects at poses. Whatever was still on its way about them is dropped.
-    void place(std::vector<std::pair<NodeId, Pose>> poses);
+    void reset(PlacedObjects placed, std::shared_ptr<SolidCache> solids, Purpose purpose);
+    /// As World::follow(). Whatever was still on its way about the changed objects is dropped.
+    void follow(PlacedObjects placed, ObjectChanges changes, std::optional<Cause> ridersFall);
+    /// As World::revert(), to the poses of `placed`. Whatever was still on its way from those causes is dropped.
+    void revert(PlacedObjects placed, Cause since);
     void post(Command command);
     void askOverlaps(std::vector<ObjectPose> poses);
     /// If the thread is behind, time slows down instead of piling up.
     void advance(std::chrono::duration<double> elapsed);
-    /// Steps until all rests, or for `limit` of real time.
-    void hurryToRest(std::chrono::milliseconds limit);
+    /// Steps as fast as it can for about a frame. Motion that such calls cannot bring to an end is stopped at last.
+    void hurry();
 
     /// Returns whether all that was asked for is done.
     bool wait(std::chrono::microseconds limit);
@@ -61,19 +56,22 @@ private:
     using Epoch = std::uint64_t;
     using Job = std::function<void()>;
 
+    /// A command that makes earlier reports about some objects, or from some causes, out of date.
+    struct Overruling {
+        Epoch epoch;
+        std::vector<ObjectId> objects; ///< Ascending.
+        std::optional<Cause> since;
+    };
+
     void enqueue(Job job);
     void run();
     void publish(Epoch epoch);
-    void rebuild(std::shared_ptr<const Layout> layout, Purpose purpose, const std::vector<NodeId>* displaced);
-    void prefit(std::shared_ptr<const Layout> layout, Purpose purpose);
-
-    std::shared_ptr<SolidCache> m_solids;
+    bool isStale(const Moved& moved, Epoch epoch) const;
 
     // The calling thread's.
     double m_unspentTime = 0;
     Epoch m_resetAt = 0;
-    std::unordered_map<NodeId, Epoch> m_placedAt;
-
+    std::vector<Overruling> m_overrulings;
     std::atomic<bool> m_isQuestionMoot = false; ///< The drag that asked about overlaps has ended.
 
     // Shared, under m_mutex.
@@ -92,7 +90,7 @@ private:
     std::unique_ptr<World> m_world;
     std::unique_ptr<GrabManager> m_hand;
     double m_stepCost = 0;
-    std::jthread m_fitter;
+    double m_hurriedFor = 0; ///< Simulated seconds since all was last at rest.
 
     std::thread m_thread;
 };

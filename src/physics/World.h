@@ -2,6 +2,7 @@
 
 #include "physics/Cause.h"
 #include "physics/shapes/SharedShapes.h"
+#include "scene/PlacedObjects.h"
 
 #include <functional>
 #include <utility>
@@ -36,20 +37,28 @@ struct WorldOptions {
     double step = 1.0 / 240; ///< Seconds.
     /// Whether being leant on wakes a parked prop. In a heap that spreads in waves, each of which shakes it a little.
     bool leaningWakes = true;
+    bool startsPinned = false; ///< Every object, and not only the frozen ones.
 };
 
-/// The bodies of a layout, advanced at a fixed step. Synchronous, deterministic, and for one thread at a time.
+/// The bodies of a scene, advanced at a fixed step. Synchronous, deterministic, and for one thread at a time.
 ///
 /// Every body starts parked, and a parked body costs nothing: it is immovable until it is struck, leant on, or
 /// loses its support. For a simulation, start() sets the file's bodies going.
 class World {
 public:
-    World(std::shared_ptr<const Layout> layout, std::shared_ptr<SolidCache> solids, const WorldOptions& options = {});
+    World(PlacedObjects placed, std::shared_ptr<SolidCache> solids, const WorldOptions& options = {});
     ~World();
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
-    const Layout& layout() const { return *m_layout; }
+    /// Moves on to a later state of the same scene, at a cost in proportion to the changes. Displaced objects are
+    /// parked at their new poses, and with a cause what rested on them falls. All else that was moving goes on.
+    void follow(PlacedObjects placed, const ObjectChanges& changes, std::optional<Cause> ridersFall);
+    /// Parks all that a cause, or a later one, has set moving, back at its pose in placed(). Nothing is reported.
+    void revert(Cause since);
+
+    /// As it was given, so without what has moved since.
+    const PlacedObjects& placed() const { return m_placed; }
     double stepLength() const { return m_options.step; }
     const Pose& pose(ObjectId id) const;
     const BodyShape& shape(ObjectId id);
@@ -60,7 +69,9 @@ public:
     bool isDynamic(ObjectId id) const;
     int awakeCount() const { return static_cast<int>(m_awake.size()); }
     std::vector<ObjectId> awakeObjects() const;
-    bool isJointed(ObjectId id) const;
+    bool isJointed(ObjectId id) const { return m_jointsOf.contains(id); }
+    /// The objects that it has made bodies for. What it costs follows these.
+    int bodyCount() const { return m_bodyCount; }
     /// A guessed prop with nothing under it that touches what is no prop, as a picture does a wall.
     bool hangsOnScenery(ObjectId id);
 
@@ -73,17 +84,13 @@ public:
     void place(ObjectId id, const Pose& pose);
     /// Parks an awake object where it is, and reports that.
     void park(ObjectId id);
-    /// Does that to all that a cause, or a later one, has set moving.
-    void stop(Cause since);
+    void parkAll();
     /// Takes an object out of the world until it is placed again.
     void withdraw(ObjectId id);
     /// A pinned object is never woken by another.
     void setPinned(ObjectId id, bool pinned);
     /// The share of every velocity lost in a second, as a rate.
     void setDrag(double perSecond) { m_drag = perSecond; }
-    /// Carries on the motion of an earlier layout's world, except for the `displaced` nodes, in ascending order.
-    void continueFrom(const World& earlier, std::span<const NodeId> displaced);
-
     /// A new world with every object parked where it is now, and as pinned: what opening the saved scene would give.
     std::unique_ptr<World> restarted() const;
 
@@ -114,6 +121,15 @@ public:
     int constraintCount() const { return static_cast<int>(m_constraints.size()); }
 
 private:
+    /// Made at the first call. noObject gives the ground.
+    Body& bodyOf(ObjectId id);
+    const Body* find(ObjectId id) const { return m_bodies[id + 1].get(); }
+    void load(std::span<const ObjectId> ids);
+    void loadNear(const Bounds& box);
+    void unload(std::span<const ObjectId> ids);
+    void placeGround();
+    void linkJoints();
+    const std::vector<PlacedJoint>& joints() const { return m_placed.attachments()->joints; }
     const BodyShape& shapeOf(Body& body);
     bool isParked(ObjectId id) const;
     bool mayBeDisturbed(Body& body);
@@ -131,12 +147,15 @@ private:
     void park(Body& body, const Pose& pose);
     void noteMoved(Body& body);
 
-    std::shared_ptr<const Layout> m_layout;
+    PlacedObjects m_placed;
     std::shared_ptr<SolidCache> m_solids;
     SharedShapes m_shapes;
     WorldOptions m_options;
     double m_drag = 0;
-    std::vector<Body> m_bodies; ///< By ObjectId, then the ground.
+    std::vector<std::unique_ptr<Body>> m_bodies; ///< The ground, then by ObjectId.
+    int m_bodyCount = 0;
+    std::unordered_map<ObjectId, std::vector<int>> m_jointsOf;
+    std::vector<ObjectId> m_disturbed; ///< Each body that has ever moved, for revert().
     std::vector<Body*> m_awake;
     std::vector<Body*> m_moved;
     std::vector<ObjectId> m_lost;

@@ -153,8 +153,8 @@ void World::addJoint(const PlacedJoint& joint, Island& island)
     std::array<Pose, 2> frames;
     for (std::size_t i = 0; i < 2; ++i) {
         const auto& [object, frame] = joint.ends[i];
-        const bool isAwake = object != noObject && m_bodies[object].awake;
-        bodies[i] = isAwake ? &m_bodies[object].awake->rigid : m_fixedBody.get();
+        const bool isAwake = object != noObject && bodyOf(object).awake;
+        bodies[i] = isAwake ? &bodyOf(object).awake->rigid : m_fixedBody.get();
         frames[i] = object == noObject ? frame : pose(object) * frame;
     }
     RowConstraint& rows = *m_jointRows.emplace_back(std::make_unique<RowConstraint>(*bodies[0], *bodies[1]));
@@ -174,17 +174,13 @@ std::span<Island> World::buildIslands()
     for (const auto& pair : m_graph->pairs())
         if (!pair->manifolds.empty())
             join(*pair->a, *pair->b);
-    std::vector<int> joints;
+    std::vector<int> active;
     for (const Body* body : m_awake)
         if (body->isMovedByForces())
-            joints.insert(joints.end(), body->joints.begin(), body->joints.end());
-    std::ranges::sort(joints);
-    joints.erase(std::unique(joints.begin(), joints.end()), joints.end());
-    const auto endOf = [&](int joint, int end) -> const Body& {
-        const ObjectId object = m_layout->joints[joint].ends[end].object;
-        return object == noObject ? m_bodies.back() : m_bodies[object];
-    };
-    for (const int joint : joints)
+            active.insert(active.end(), body->joints.begin(), body->joints.end());
+    sortUnique(active);
+    const auto endOf = [&](int joint, int end) -> const Body& { return bodyOf(joints()[joint].ends[end].object); };
+    for (const int joint : active)
         join(endOf(joint, 0), endOf(joint, 1));
 
     std::size_t count = 0;
@@ -205,10 +201,10 @@ std::span<Island> World::buildIslands()
         return m_islands[(a.isMovedByForces() ? a : b).awake->island];
     };
     for (const auto& [object, constraint] : m_constraints)
-        m_islands[m_bodies[object].awake->island].constraints.push_back(constraint);
+        m_islands[bodyOf(object).awake->island].constraints.push_back(constraint);
     m_jointRows.clear();
-    for (const int joint : joints)
-        addJoint(m_layout->joints[joint], islandOf(endOf(joint, 0), endOf(joint, 1)));
+    for (const int joint : active)
+        addJoint(joints()[joint], islandOf(endOf(joint, 0), endOf(joint, 1)));
     for (const auto& pair : m_graph->pairs())
         if (pair->a->isMovedByForces() || pair->b->isMovedByForces())
             for (Manifold& manifold : pair->manifolds)
@@ -286,7 +282,7 @@ void World::finishIsland(const Island& island, std::vector<std::pair<ObjectId, C
 {
     const bool arranging = m_options.purpose == Purpose::Arrange;
     const double restAfter = arranging ? 0.2 : 0.5; // s
-    const double abyss = m_layout->bounds.min.y - std::max(20.0, m_layout->bounds.size().y);
+    const double abyss = m_placed.bounds().min.y - std::max(20.0, m_placed.bounds().size().y);
     Cause cause = 0;
     bool atRest = true;
     for (const Body* body : island.bodies) {

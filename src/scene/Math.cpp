@@ -9,6 +9,25 @@ bool isFinite(const Vec3& v)
     return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
 }
 
+double linearDifference(const Mat3& a, const Mat3& b)
+{
+    double difference = 0;
+    double scale = std::numeric_limits<double>::min();
+    for (int column = 0; column < 3; ++column) {
+        difference = glm::max(difference, longest(glm::abs(a[column] - b[column])));
+        scale = glm::max(scale, glm::length(a[column]));
+    }
+    return difference / scale;
+}
+
+bool keepsAngles(const Mat4& matrix)
+{
+    constexpr double unevenness = 1e-4; // of the scale; exporters' floats differ by less
+    const Transform parts = Transform::fromMatrix(matrix);
+    const Vec3 scale = glm::abs(parts.scale);
+    return longest(scale) - shortest(scale) + longest(glm::abs(parts.shear)) <= longest(scale) * unevenness;
+}
+
 Vec3 unitOr(const Vec3& v, const Vec3& fallback)
 {
     const double length = glm::length(v);
@@ -44,6 +63,13 @@ double travel(const Pose& from, const Pose& to, double radius)
 {
     const Quat turn = to.rotation * glm::conjugate(from.rotation);
     return glm::distance(from.position, to.position) + 2 * radius * glm::length(Vec3(turn.x, turn.y, turn.z));
+}
+
+bool isSamePose(const Pose& a, const Pose& b)
+{
+    constexpr double leastShift = 1e-7;   // m, at a metre from the origin of the pose
+    constexpr double farOffNoise = 1e-14; // of the distance from the world's origin
+    return travel(a, b, 1) < leastShift + glm::length(a.position) * farOffNoise;
 }
 
 Transform Transform::fromMatrix(const Mat4& matrix)

@@ -43,7 +43,14 @@ inline Vec3 transformPoint(const Mat4& matrix, const Vec3& point)
     return Vec3(matrix[0]) * point.x + Vec3(matrix[1]) * point.y + Vec3(matrix[2]) * point.z + Vec3(matrix[3]);
 }
 
+/// In metres, or as a share: a difference that only rounding has made.
+inline constexpr double roundingNoise = 1e-9;
+
 bool isFinite(const Vec3& v);
+/// The largest difference between two matrices' linear parts, as a share of the first one's scale.
+double linearDifference(const Mat3& a, const Mat3& b);
+/// Whether it scales evenly, so that what turns under it keeps its shape.
+bool keepsAngles(const Mat4& matrix);
 Vec3 unitOr(const Vec3& v, const Vec3& fallback);
 Vec3 perpendicularTo(const Vec3& unit);
 /// The shortest turn that equals `rotation`, as its axis times its angle.
@@ -63,6 +70,9 @@ struct Pose {
 
 /// An upper bound on how far any point within `radius` of the origin travels between two poses.
 double travel(const Pose& from, const Pose& to, double radius);
+
+/// But for rounding.
+bool isSamePose(const Pose& a, const Pose& b);
 
 /// A node's placement in its parent.
 struct Transform {

@@ -6,6 +6,8 @@
 namespace sandbox {
 namespace {
 
+std::atomic<std::uint64_t> meshesMade = 0;
+
 template <typename T>
 std::size_t hashBytes(const std::vector<T>& values)
 {
@@ -14,7 +16,7 @@ std::size_t hashBytes(const std::vector<T>& values)
 
 } // namespace
 
-Mesh::Mesh(Geometry geometry) : m_geometry(std::move(geometry))
+Mesh::Mesh(Geometry geometry) : m_geometry(std::move(geometry)), m_serial(meshesMade++)
 {
     for (const Vertex& vertex : m_geometry.vertices)
         m_bounds.add(Vec3(vertex.position));
@@ -54,6 +56,12 @@ std::size_t Mesh::triangleCount() const
     for (const Primitive& primitive : m_geometry.primitives)
         count += primitive.topology == Topology::Triangles ? primitive.indices.count / 3 : 0;
     return count;
+}
+
+bool Mesh::showsBacks() const
+{
+    return std::ranges::any_of(m_geometry.primitives,
+                               [](const Primitive& primitive) { return primitive.material->doubleSided; });
 }
 
 const Surface& Mesh::surface() const

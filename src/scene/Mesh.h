@@ -44,7 +44,11 @@ public:
 
     const Geometry& geometry() const { return m_geometry; }
     const Bounds& bounds() const { return m_bounds; }
+    /// Counts up as meshes are made, which orders those of a file the same way in every run.
+    std::uint64_t serial() const { return m_serial; }
     std::size_t triangleCount() const;
+    /// Whether any of its materials is drawn from both sides.
+    bool showsBacks() const;
     /// Built at the first call, from any thread.
     const Surface& surface() const;
     /// Building its surface takes long enough to be worth doing ahead of need.
@@ -71,6 +75,7 @@ private:
 
     Geometry m_geometry;
     Bounds m_bounds;
+    std::uint64_t m_serial;
     std::vector<Stretch> m_stretches; ///< Only of a large mesh, for casting until its surface is there.
     mutable std::once_flag m_surfaceBuilt;
     mutable std::optional<Surface> m_surface;

@@ -1,22 +1,41 @@
 #include "scene/Scene.h"
 
 #include <algorithm>
-#include <string_view>
-#include <unordered_set>
+#include <map>
 
 namespace sandbox {
 namespace {
 
-/// "Mug" for "Mug 12".
-std::string_view stemOf(std::string_view name)
+std::vector<NodeId>& editableChildren(Scene& scene, NodeId parent)
 {
-    std::size_t end = name.size();
-    while (end > 0 && name[end - 1] >= '0' && name[end - 1] <= '9')
-        --end;
-    return end > 0 && end < name.size() && name[end - 1] == ' ' ? name.substr(0, end - 1) : name;
+    return parent == noNode ? scene.roots : scene.nodes.edit(parent).children;
+}
+
+/// Merges by binary search, so that a few new children cost little among a million.
+void insertInOrder(const Scene& scene, std::vector<NodeId>& siblings, std::vector<NodeId> arrivals)
+{
+    const auto comesBefore = [&scene](NodeId a, NodeId b) { return scene.comesBefore(a, b); };
+    std::ranges::sort(arrivals, comesBefore);
+    const std::size_t oldCount = siblings.size();
+    siblings.resize(oldCount + arrivals.size());
+    auto unmerged = siblings.begin() + static_cast<std::ptrdiff_t>(oldCount);
+    auto merged = siblings.end();
+    for (; !arrivals.empty(); arrivals.pop_back()) {
+        const auto place = std::lower_bound(siblings.begin(), unmerged, arrivals.back(), comesBefore);
+        merged = std::move_backward(place, unmerged, merged);
+        *--merged = arrivals.back();
+        unmerged = place;
+    }
 }
 
 } // namespace
+
+void sortUnique(std::vector<NodeId>& nodes)
+{
+    if (!std::ranges::is_sorted(nodes))
+        std::ranges::sort(nodes);
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+}
 
 PhysicsMaterial NodeSettings::applyTo(PhysicsMaterial material) const
 {
@@ -54,37 +73,46 @@ std::vector<NodeId> Scene::outermost(std::span<const NodeId> chosen) const
         isChosen[id] = true;
     std::vector<NodeId> result;
     for (const NodeId id : chosen) {
-        NodeId above = nodes[id].parent;
+        NodeId above = parentOf(id);
         while (above != noNode && !isChosen[above])
-            above = nodes[above].parent;
+            above = parentOf(above);
         if (above == noNode)
             result.push_back(id);
     }
     return result;
 }
 
+bool Scene::isWithin(NodeId node, NodeId top) const
+{
+    while (node != noNode && node != top)
+        node = parentOf(node);
+    return node == top;
+}
+
 bool Scene::isPresent(NodeId node) const
 {
     while (node != noNode && nodes[node].state.present)
-        node = nodes[node].parent;
+        node = parentOf(node);
     return node == noNode;
 }
 
 Mat4 Scene::worldMatrix(NodeId node) const
 {
     Mat4 result(1);
-    for (; node != noNode; node = nodes[node].parent)
+    for (; node != noNode; node = parentOf(node))
         result = nodes[node].state.local.matrix() * result;
     return result;
 }
 
 NodeId Scene::append(Node node, NodeId parent)
 {
-    const auto id = static_cast<NodeId>(nodes.size());
-    node.parent = parent;
+    const NodeId id = size();
+    const std::vector<NodeId>& siblings = childrenOf(parent);
+    node.state.parent = parent;
+    node.state.rank = siblings.empty() ? 0 : state(siblings.back()).rank + 1;
     node.children.clear();
     nodes.push_back(std::move(node));
-    (parent == noNode ? roots : nodes[parent].children).push_back(id);
+    editableChildren(*this, parent).push_back(id);
     return id;
 }
 
@@ -98,13 +126,14 @@ std::vector<NodeId> Scene::appendCopies(const Scene& source, std::span<const Nod
         const auto [number, isNew] = newCopyNumber.try_emplace(node.origin.copy, copyCount + 1);
         copyCount += isNew ? 1 : 0;
         node.origin.copy = number->second;
-        const auto above = copyOf.find(node.parent);
-        const NodeId under = above != copyOf.end() ? above->second : parent.value_or(node.parent);
+        node.isRootElsewhere = false;
+        const auto above = copyOf.find(node.state.parent);
+        const NodeId under = above != copyOf.end() ? above->second : parent.value_or(node.state.parent);
         copyOf[id] = append(std::move(node), under);
     }
     // A copy is jointed only to what was copied with it: tied to the original's partner, it would snap back.
     for (const NodeId id : originals) {
-        NodeId& partner = nodes[copyOf[id]].jointPartner;
+        NodeId& partner = nodes.edit(copyOf[id]).jointPartner;
         const auto copied = copyOf.find(partner);
         partner = copied != copyOf.end() ? copied->second : noNode;
     }
@@ -115,50 +144,46 @@ std::vector<NodeId> Scene::appendCopies(const Scene& source, std::span<const Nod
     return result;
 }
 
-void Scene::numberNames(std::span<const NodeId> added)
-{
-    std::vector<bool> isAdded(nodes.size());
-    std::unordered_set<std::string_view> stems;
-    for (const NodeId id : added) {
-        isAdded[id] = true;
-        stems.insert(stemOf(nodes[id].state.name));
-    }
-    std::unordered_set<std::string> taken;
-    for (const NodeId id : subtrees(roots))
-        if (!isAdded[id] && stems.contains(stemOf(nodes[id].state.name)))
-            taken.insert(nodes[id].state.name);
-    std::unordered_map<std::string, int> lastNumber;
-    for (const NodeId id : added) {
-        std::string& name = nodes[id].state.name;
-        const std::string stem(stemOf(name));
-        while (!name.empty() && !taken.insert(name).second)
-            name = stem + ' ' + std::to_string(++lastNumber.try_emplace(stem, 1).first->second);
-    }
-}
-
 void Scene::swapStates(NodeEdits& edits)
 {
-    for (NodeEdit& edit : edits)
-        std::swap(nodes[edit.node].state, edit.state);
-}
-
-Mat4 WorldMatrices::of(NodeId node)
-{
-    std::vector<NodeId> unknown;
-    for (; node != noNode && !m_ofParents.contains(node); node = m_scene.nodes[node].parent)
-        unknown.push_back(node);
-    Mat4 world = node == noNode ? Mat4(1) : m_ofParents.at(node);
-    for (; !unknown.empty(); unknown.pop_back()) {
-        world *= m_scene.nodes[unknown.back()].state.local.matrix();
-        assume(unknown.back(), world);
+    std::map<NodeId, std::vector<NodeId>> leaving; // by parent
+    std::map<NodeId, std::vector<NodeId>> arriving;
+    for (NodeEdit& edit : edits) {
+        NodeState& now = nodes.edit(edit.node).state;
+        std::swap(now, edit.state);
+        if (now.parent != edit.state.parent || now.rank != edit.state.rank) {
+            leaving[edit.state.parent].push_back(edit.node);
+            arriving[now.parent].push_back(edit.node);
+        }
     }
-    return world;
+    for (auto& [parent, children] : leaving) {
+        std::ranges::sort(children);
+        std::erase_if(editableChildren(*this, parent),
+                      [&gone = children](NodeId child) { return std::ranges::binary_search(gone, child); });
+    }
+    for (auto& [parent, children] : arriving)
+        insertInOrder(*this, editableChildren(*this, parent), std::move(children));
 }
 
-void WorldMatrices::assume(NodeId node, const Mat4& world)
+Inheritance::Inherited Inheritance::of(NodeId node)
+{
+    for (; node != noNode && !m_ofParents.contains(node); node = m_scene.parentOf(node))
+        m_unknown.push_back(node);
+    Inherited inherited = node == noNode ? Inherited() : m_ofParents.at(node);
+    for (; !m_unknown.empty(); m_unknown.pop_back()) {
+        const Node& next = m_scene.nodes[m_unknown.back()];
+        inherited.world *= next.state.local.matrix();
+        inherited.isHidden = inherited.isHidden || next.state.settings.hidden;
+        if (!next.children.empty())
+            m_ofParents[m_unknown.back()] = inherited;
+    }
+    return inherited;
+}
+
+void Inheritance::assume(NodeId node, const Mat4& world)
 {
     if (!m_scene.nodes[node].children.empty())
-        m_ofParents[node] = world;
+        m_ofParents[node] = {world, isHidden(node)};
 }
 
 } // namespace sandbox

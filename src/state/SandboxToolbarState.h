@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gltf/FileError.h"
+#include "base/Error.h"
 
 #include <QObject>
 #include <QVariantMap>

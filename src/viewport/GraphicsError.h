@@ -1,17 +1,17 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "base/Error.h"
 
-#include <stdexcept>
+#include <QCoreApplication>
 
 namespace sandbox {
 
 /// Nothing can be drawn. The message is for the user.
-class GraphicsError : public std::runtime_error {
+class GraphicsError : public Error {
     Q_DECLARE_TR_FUNCTIONS(GraphicsError)
 
 public:
-    explicit GraphicsError(const QString& message) : std::runtime_error(message.toStdString()) {}
+    using Error::Error;
 };
 
 } // namespace sandbox

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scene/Stage.h"
+#include "scene/Camera.h"
+#include "scene/PlacedObjects.h"
 
 #include <QRect>
 
@@ -14,14 +15,14 @@ using Marks = std::array<std::vector<ObjectId>, markCount>;
 
 /// What a picture shows.
 struct Content {
-    Stage stage;
+    PlacedObjects placed;
     Camera camera;
     Marks marks;
 };
 
 /// One request to draw.
 struct Shot {
-    const Stage& stage;
+    const PlacedObjects& placed;
     Camera camera;
     QSize size;   ///< Of the whole picture, in device pixels.
     QRect region; ///< The part to draw; it may reach outside.

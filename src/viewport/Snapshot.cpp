@@ -4,17 +4,17 @@
 
 namespace sandbox {
 
-QImage Snapshot::take(const Stage& stage, const Camera& camera, const QSize& size)
+QImage Snapshot::take(const PlacedObjects& placed, const Camera& camera, const QSize& size)
 {
     constexpr int tile = 2048;
     const Marks none;
     QImage picture(size, QImage::Format_RGB32);
     QPainter painter(&picture);
-    m_renderer.update(stage, {camera, {size.width(), size.height()}});
+    m_renderer.update(placed, {camera, {size.width(), size.height()}});
     for (int y = 0; y < size.height(); y += tile)
         for (int x = 0; x < size.width(); x += tile)
             painter.drawImage(x, y,
-                              m_renderer.draw({stage, camera, size, QRect(x, y, tile, tile) & picture.rect(), none}));
+                              m_renderer.draw({placed, camera, size, QRect(x, y, tile, tile) & picture.rect(), none}));
     painter.end();
     return picture;
 }

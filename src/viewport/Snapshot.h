@@ -1,7 +1,7 @@
 #pragma once
 
-#include "viewport/GraphicsDevice.h"
-#include "viewport/Renderer.h"
+#include "viewport/drawing/Renderer.h"
+#include "viewport/gpu/GraphicsDevice.h"
 
 namespace sandbox {
 
@@ -13,7 +13,7 @@ public:
     }
 
     /// In tiles, so any size works.
-    QImage take(const Stage& stage, const Camera& camera, const QSize& size);
+    QImage take(const PlacedObjects& placed, const Camera& camera, const QSize& size);
 
 private:
     GraphicsDevice m_device;

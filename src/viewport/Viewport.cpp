@@ -26,8 +26,8 @@ private:
     Viewport& m_viewport;
 };
 
-Viewport::Viewport(const Stage& stage, QString backend, QWidget* parent)
-    : QWidget(parent), m_stage(stage), m_backend(std::move(backend)), m_guides(new Guides(*this)),
+Viewport::Viewport(const PlacedObjects& placed, QString backend, QWidget* parent)
+    : QWidget(parent), m_placed(placed), m_backend(std::move(backend)), m_guides(new Guides(*this)),
       m_failure(new QLabel(this))
 {
     setObjectName("viewport");
@@ -99,7 +99,7 @@ void Viewport::present(const Camera& camera, Marks marks, Overlay overlay, bool 
     if (frame.overlay != m_shown.overlay)
         guides = m_shown.overlay.area(view(m_shown)) | frame.overlay.area(view(frame));
     begin(std::move(frame));
-    m_canvas->refresh({m_stage, camera, std::move(marks)}, [this, guides, always](const Canvas::Outcome& outcome) {
+    m_canvas->refresh({m_placed, camera, std::move(marks)}, [this, guides, always](const Canvas::Outcome& outcome) {
         const bool isEmpty = (outcome.changed | guides).isEmpty();
         finish(outcome, isEmpty && always ? QRect(0, 0, 1, 1) : guides, false);
     });

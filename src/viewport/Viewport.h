@@ -1,7 +1,7 @@
 #pragma once
 
-#include "viewport/Canvas.h"
 #include "viewport/Overlay.h"
+#include "viewport/presenting/Canvas.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -11,17 +11,17 @@ class QLabel;
 
 namespace sandbox {
 
-/// The 3D view: a picture of a stage, with guides over it. It draws only when present() finds a change, and takes
-/// no input itself; whoever owns it watches its events.
+/// The 3D view: a picture of placed objects, with guides over it. It draws only when present() finds a change, and
+/// takes no input itself; whoever owns it watches its events.
 class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    /// `stage` must outlive it, though its value may be replaced. An empty `backend` means the first that works.
-    Viewport(const Stage& stage, QString backend, QWidget* parent = nullptr);
+    /// `placed` must outlive it, though its value may be replaced. An empty `backend` means the first that works.
+    Viewport(const PlacedObjects& placed, QString backend, QWidget* parent = nullptr);
     ~Viewport() override;
 
-    /// Starts to show the stage as it is now. Unless something changed, or `always` is set, that gives no frame.
+    /// Starts to show the objects as they are now. Unless something changed, or `always` is set, that gives no frame.
     /// Not to be called while isDrawing().
     void present(const Camera& camera, Marks marks, Overlay overlay, bool always = false);
     /// Until drawn(). Refining counts too.
@@ -64,7 +64,7 @@ private:
     void useReadBack();
     void refine();
 
-    const Stage& m_stage;
+    const PlacedObjects& m_placed;
     QString m_backend;
     Frame m_shown;
     std::optional<Frame> m_drawing;

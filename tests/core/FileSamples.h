@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gltf/Accessors.h"
-#include "scene/Layout.h"
+#include "gltf/format/Accessors.h"
+#include "scene/PlacedObjects.h"
 #include "support/Scenes.h"
 
 #include <QColor>
@@ -61,7 +61,7 @@ inline QString writeWithSideFiles(const QString& folder, const QColor& colour,
 
 inline QRgb firstTexel(const gltf::SharedAsset& asset, std::size_t mesh = 0)
 {
-    const auto image = Layout::of(asset->scene).meshes.at(mesh).mesh->geometry().primitives[0].material->maps[0].image;
+    const auto image = meshesOf(asset->scene).at(mesh).mesh->geometry().primitives[0].material->maps[0].image;
     return image ? qRgb(image->pixels.get()[0], image->pixels.get()[1], image->pixels.get()[2]) : 0;
 }
 

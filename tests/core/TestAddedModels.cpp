@@ -87,9 +87,10 @@ private Q_SLOTS:
                                {{"buffer", 0}, {"byteOffset", lead.size() + 36}, {"byteLength", 6}}};
         json["accessors"][0]["bufferView"] = 1;
         json["accessors"][1]["bufferView"] = 2;
-        const Layout layout = Layout::of(saveWith(kitModel("scene", Qt::red), {assetOf(json)}, "a.glb")->scene);
+        const std::vector<PlacedMesh> meshes =
+            meshesOf(saveWith(kitModel("scene", Qt::red), {assetOf(json)}, "a.glb")->scene);
         QCOMPARE(readBytes(path("a.glb")).count("\x89PNG"), 1);
-        QCOMPARE(layout.meshes.at(1).mesh->bounds().max, Vec3(1, 1, 0));
+        QCOMPARE(meshes.at(1).mesh->bounds().max, Vec3(1, 1, 0));
     }
 
     void keepsMaterialsApartThatDifferInName()
@@ -171,8 +172,9 @@ private Q_SLOTS:
         for (const char* extension : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
             const gltf::SharedAsset model = assetOf(meshoptTriangle(extension));
             for (const char* name : {"a.gltf", "a.glb"})
-                QCOMPARE(Layout::of(saveWith(assetOf(triangleJson()), {model}, name)->scene).bounds.max, Vec3(4, 5, 0));
-            QCOMPARE(Layout::of(saveWith(model, {}, "alone.glb")->scene).bounds.max, Vec3(4, 5, 0));
+                QCOMPARE(PlacedObjects(saveWith(assetOf(triangleJson()), {model}, name)->scene).bounds().max,
+                         Vec3(4, 5, 0));
+            QCOMPARE(PlacedObjects(saveWith(model, {}, "alone.glb")->scene).bounds().max, Vec3(4, 5, 0));
         }
     }
 };

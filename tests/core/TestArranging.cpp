@@ -1,7 +1,7 @@
+#include "commands/Scatter.h"
+#include "commands/StoredPhysics.h"
 #include "content/BuiltIn.h"
 #include "physics/arranging/Check.h"
-#include "physics/arranging/Scatter.h"
-#include "physics/arranging/StoredPhysics.h"
 #include "support/Scenes.h"
 
 #include <QTemporaryDir>
@@ -19,7 +19,7 @@ class TestArranging : public QObject {
 
     std::vector<physics::Problem> check(const Scene& scene)
     {
-        return physics::check(std::make_shared<const Layout>(Layout::of(scene)), m_solids, m_task);
+        return physics::check(PlacedObjects(scene), m_solids, m_task);
     }
 
     QString describe(const Scene& scene)
@@ -52,13 +52,27 @@ class TestArranging : public QObject {
     physics::Arrangement scatter(gltf::SceneFile& file, const QStringList& ids, int count, NodeId target,
                                  const physics::ScatterOptions& options)
     {
-        std::vector<gltf::PropSource> sources;
+        std::vector<commands::PropSource> sources;
         for (const QString& id : ids)
             sources.emplace_back(content::loadModel(content::builtInPrefix + id, gltf::Images::Skip, m_task));
-        const std::vector<NodeId> copies = file.appendInTurn(sources, count);
-        physics::Arrangement result = physics::scatter(file.scene, copies, target, options, m_solids, m_task);
-        file.scene.swapStates(result.edits);
-        return result;
+        return applyTo(file, [&](Transaction& edit) {
+            return commands::scatter(edit, sources, count, target, options, m_solids, m_task);
+        });
+    }
+
+    physics::Arrangement settle(gltf::SceneFile& file)
+    {
+        return applyTo(file, [this](Transaction& edit) { return commands::settleAll(edit, m_solids, m_task); });
+    }
+
+    void writePhysics(gltf::SceneFile& file)
+    {
+        applyTo(file, [this](Transaction& edit) { commands::writePhysics(edit, m_solids); });
+    }
+
+    void simulate(gltf::SceneFile& file, double seconds)
+    {
+        applyTo(file, [&](Transaction& edit) { commands::simulate(edit, seconds, m_solids, m_task); });
     }
 
 private Q_SLOTS:
@@ -81,15 +95,14 @@ private Q_SLOTS:
     void settlingFixesThemAndNamesWhatIsLost()
     {
         gltf::SceneFile file = faultyScene();
-        physics::Arrangement result = physics::settle(file.scene, std::nullopt, m_solids, m_task);
+        const physics::Arrangement result = settle(file);
         QCOMPARE(result.lost, std::vector{7});
         QVERIFY(result.restless.empty());
-        file.scene.swapStates(result.edits);
         QCOMPARE(file.scene.worldPose(7).position, Vec3(13, 0, 0));
         QCOMPARE(file.scene.worldPose(8).position, Vec3(5, 3, 0));
-        file.scene.nodes[7].state.present = false;
+        file.scene.nodes.edit(7).state.present = false;
         QCOMPARE(describe(file.scene), "");
-        QVERIFY(physics::settle(file.scene, std::nullopt, m_solids, m_task).edits.empty());
+        QVERIFY(settle(file).poses.empty());
     }
 
     void theDemoSceneIsAtRest() { QCOMPARE(describe(content::demoScene()->scene), ""); }
@@ -100,16 +113,18 @@ private Q_SLOTS:
         b.floor();
         b.box("card", {0.3, 1, 0.3}, Vec3(0), 0.01);
         const NodeId anvil = b.withRole(b.box("anvil", Vec3(0.5), {0.1, 3, 0}), "fixed");
-        const physics::Arrangement result = physics::settle(b.file().scene, std::vector{anvil}, m_solids, m_task);
-        QCOMPARE(result.edits.size(), 1U);
-        COMPARE_NEAR(result.edits[0].state.local.translation.y, 1, 0.001);
+        const physics::Arrangement result =
+            physics::settle(PlacedObjects(b.file().scene), std::vector{anvil}, m_solids, m_task);
+        QCOMPARE(result.poses.size(), 1U);
+        COMPARE_NEAR(result.poses[0].pose.position.y, 1, 0.001);
     }
 
     void canBeCancelled()
     {
         Task cancelled;
         cancelled.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, physics::settle(faultyScene().scene, std::nullopt, m_solids, cancelled));
+        const PlacedObjects placed(faultyScene().scene);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, physics::settle(placed, placed.props(), m_solids, cancelled));
     }
 
     void twoHundredPropsScatterIntoAContainer()
@@ -121,11 +136,12 @@ private Q_SLOTS:
         const physics::Arrangement result = scatter(file, {"apple", "box", "book", "mug"}, 200, crate,
                                                     {.size = 0.085, .scale = {0.8, 1.2}, .tilt = pi});
         QVERIFY(result.lost.empty() && result.restless.empty() && result.spilled.empty());
-        const Layout layout = Layout::of(file.scene);
-        QCOMPARE(layout.objects.size(), 202U);
-        QVERIFY(layout.objects[crate].pose == Pose{});
-        for (const Object& copy : std::span(layout.objects).subspan(2)) {
-            const Vec3 centre = copy.pose * copy.bounds.centre();
+        const PlacedObjects placed(file.scene);
+        QCOMPARE(placed.count(), 202);
+        QVERIFY(placed.pose(crate) == Pose{});
+        for (const ObjectId id : file.scene.childrenOf(file.scene.roots.back())) {
+            const Object& copy = placed.object(id);
+            const Vec3 centre = placed.pose(id) * copy.bounds.centre();
             QVERIFY2(std::abs(centre.x) < 0.4 && std::abs(centre.z) < 0.3 && centre.y > 0.02 && centre.y < 0.5,
                      qPrintable(show(centre)));
             QVERIFY(copy.size() >= 0.068 && copy.size() <= 0.102);
@@ -136,11 +152,10 @@ private Q_SLOTS:
     void copiesScatteredOntoOtherPropsPassTheCheck()
     {
         const gltf::SharedAsset demo = content::demoScene();
-        const auto bowl =
-            std::ranges::find_if(demo->scene.nodes, [](const Node& node) { return node.state.name == "Bowl"; });
+        const NodeId bowl = nodeNamed(demo->scene, "Bowl");
         for (std::uint64_t seed = 1; seed <= 12; ++seed) {
             gltf::SceneFile file(demo);
-            scatter(file, {"apple"}, 12, static_cast<NodeId>(bowl - demo->scene.nodes.begin()), {seed});
+            scatter(file, {"apple"}, 12, bowl, {seed});
             QCOMPARE(describe(file.scene), "");
         }
     }
@@ -152,10 +167,11 @@ private Q_SLOTS:
         const NodeId table = b.add("table", props::table(), {{3, 0, 0}, glm::angleAxis(0.6, up)});
         gltf::SceneFile file = b.file();
         scatter(file, {"bottle", "mug"}, 30, table, {});
-        const Layout layout = Layout::of(file.scene);
-        for (const Object& copy : std::span(layout.objects).subspan(2)) {
-            COMPARE_NEAR(copy.pose.position.y, props::tableHeight, 0.001);
-            COMPARE_NEAR(copy.pose.rotation * up, up, 0.01);
+        const PlacedObjects placed(file.scene);
+        QCOMPARE(file.scene.childrenOf(file.scene.roots.back()).size(), 30U);
+        for (const ObjectId copy : file.scene.childrenOf(file.scene.roots.back())) {
+            COMPARE_NEAR(placed.pose(copy).position.y, props::tableHeight, 0.001);
+            COMPARE_NEAR(placed.pose(copy).rotation * up, up, 0.01);
         }
         QCOMPARE(describe(file.scene), "");
     }
@@ -169,23 +185,21 @@ private Q_SLOTS:
         const NodeId cone = b.add("cone", props::cone(), {{2, 0.2, 0}});
         b.node(cone)["extras"]["sandboxEditor"] = {{"collider", "box"}, {"mass", 7}, {"friction", 0.25}};
         gltf::SceneFile file = b.file();
-        NodeEdits edits = physics::storeAllPhysics(file.scene, m_solids);
-        file.scene.swapStates(edits);
+        writePhysics(file);
         const QTemporaryDir folder;
         gltf::save(file, folder.filePath("a.gltf"));
 
-        Scene scene = read(folder.filePath("a.gltf"))->scene;
-        const Layout layout = Layout::of(scene);
-        const Object& stored = layout.objects[layout.objectOf(cone)];
+        file = gltf::SceneFile(read(folder.filePath("a.gltf")));
+        const Object stored = PlacedObjects(file.scene).object(cone);
         QCOMPARE(stored.motion()->mass, 7);
-        QCOMPARE(layout.collidersOf(stored)[0].collider->material.dynamicFriction, 0.25);
-        QVERIFY(std::holds_alternative<BoxShape>(layout.collidersOf(stored)[0].collider->shape));
-        QVERIFY(physics::storeAllPhysics(scene, m_solids).empty());
-        edits = physics::simulate(scene, 2, m_solids, m_task).edits;
-        scene.swapStates(edits);
-        COMPARE_NEAR(bottomOf(scene, bowl), 0, 0.001);
-        COMPARE_NEAR(bottomOf(scene, apple), 0.012, 0.001);
-        COMPARE_NEAR(bottomOf(scene, cone), 0, 0.001);
+        QCOMPARE(stored.colliders[0].collider->material.dynamicFriction, 0.25);
+        QVERIFY(std::holds_alternative<BoxShape>(stored.colliders[0].collider->shape));
+        writePhysics(file);
+        QCOMPARE(*gltf::compose(file).package.json, jsonOf(folder.filePath("a.gltf")));
+        simulate(file, 2);
+        COMPARE_NEAR(bottomOf(file.scene, bowl), 0, 0.001);
+        COMPARE_NEAR(bottomOf(file.scene, apple), 0.012, 0.001);
+        COMPARE_NEAR(bottomOf(file.scene, cone), 0, 0.001);
     }
 
     void storedPhysicsKeepsFrozenAndHangingPropsInPlace()
@@ -196,14 +210,12 @@ private Q_SLOTS:
         const NodeId picture = b.box("picture", {0.4, 0.3, 0.04}, {0, 1.5, 0.12});
         const NodeId lamp = b.box("lamp", Vec3(0.3), {0, 2, 2});
         b.node(lamp)["extras"]["sandboxEditor"] = {{"frozen", true}};
-        Scene scene = b.file().scene;
-        NodeEdits edits = physics::storeAllPhysics(scene, m_solids);
-        scene.swapStates(edits);
-        QCOMPARE(Layout::of(scene).props().size(), 2U);
-        edits = physics::simulate(scene, 1, m_solids, m_task).edits;
-        scene.swapStates(edits);
-        COMPARE_NEAR(bottomOf(scene, picture), 1.5, 1e-6);
-        COMPARE_NEAR(bottomOf(scene, lamp), 2, 1e-6);
+        gltf::SceneFile file = b.file();
+        writePhysics(file);
+        QCOMPARE(PlacedObjects(file.scene).props().size(), 2U);
+        simulate(file, 1);
+        COMPARE_NEAR(bottomOf(file.scene, picture), 1.5, 1e-6);
+        COMPARE_NEAR(bottomOf(file.scene, lamp), 2, 1e-6);
     }
 };
 

@@ -66,7 +66,7 @@ private Q_SLOTS:
         gltf::save(file, scene);
         QCOMPARE(readBytes(path("in/mesh.bin")), otherMesh);
         QCOMPARE(firstTexel(read(scene)), qRgb(255, 0, 0));
-        QCOMPARE(Layout::of(read(scene)->scene).bounds.max, Vec3(1, 1, 0));
+        QCOMPARE(PlacedObjects(read(scene)->scene).bounds().max, Vec3(1, 1, 0));
     }
 
     void neverWritesWhatItCouldNotOpen_data()
@@ -88,8 +88,8 @@ private Q_SLOTS:
         const QString scene = writeWithSideFiles(path("in"), Qt::red);
         const QByteArray text = readBytes(scene);
         gltf::SceneFile file(read(scene));
-        file.scene.nodes[0].state.local.scale = Vec3(scale);
-        file.scene.nodes[0].state.settings.mass = mass;
+        file.scene.nodes.edit(0).state.local.scale = Vec3(scale);
+        file.scene.nodes.edit(0).state.settings.mass = mass;
         const QString error = errorOf([&] { gltf::save(file, scene); });
         VERIFY_CONTAINS(error, "scene.gltf: not saved");
         VERIFY_CONTAINS(error, cause);
@@ -181,9 +181,9 @@ private Q_SLOTS:
                 rlimit usual{};
                 getrlimit(RLIMIT_FSIZE, &usual);
                 const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-                const rlimit small{1'000, usual.rlim_max};
+                const rlimit cramped{1'000, usual.rlim_max};
                 std::signal(SIGXFSZ, SIG_IGN);
-                setrlimit(RLIMIT_FSIZE, &small);
+                setrlimit(RLIMIT_FSIZE, &cramped);
                 error = errorOf([&] { writeBytes(target, QByteArray(size, 'x')); });
             }
             VERIFY_CONTAINS(error, qt_error_string(EFBIG));

@@ -206,8 +206,8 @@ private Q_SLOTS:
         for (int attempt = 0; attempt < 1000; ++attempt) {
             gltf::SceneFile file = scenes[attempt % scenes.size()];
             const double size = attempt % 3 == 0 ? 0.02 : random.between(0.02, 0.3);
-            const double scale = size / Layout::of(file.scene).objects[prop].size();
-            file.scene.nodes[prop].state.local = {{0, 0.6, 0}, random.rotation(), Vec3(scale)};
+            const double scale = size / PlacedObjects(file.scene).object(prop).size();
+            file.scene.nodes.edit(prop).state.local = {{0, 0.6, 0}, random.rotation(), Vec3(scale)};
             Rig rig(file, solids);
             const Vec3 aim =
                 glm::normalize(Vec3(random.between(0, 1), random.between(-1, 0.1), random.between(-0.3, 0.3)));

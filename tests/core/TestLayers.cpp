@@ -13,17 +13,25 @@ private Q_SLOTS:
     void eachFolderIncludesOnlyThoseBelowIt()
     {
         const QMap<QString, QStringList> uses{
+            {"base", {}},
             {"scene", {}},
             {"importer", {}},
-            {"gltf", {"scene"}},
-            {"physics", {"scene"}},
-            {"viewport", {"scene"}},
-            {"content", {"scene", "gltf"}},
-            {"state", {"scene", "gltf"}},
+            {"gltf", {"base", "scene"}},
+            {"physics", {"base", "scene"}},
+            {"viewport", {"base", "scene"}},
+            {"state", {"base", "scene"}},
             {"toolbar", {"state"}},
-            {"interaction", {"scene", "state", "physics"}},
-            {"cli", {"scene", "gltf", "physics", "viewport", "content", "state"}},
-            {"app", {"scene", "gltf", "physics", "viewport", "content", "state", "toolbar", "interaction", "cli"}}};
+            {"content", {"base", "scene", "gltf"}},
+            {"document", {"base", "scene", "gltf"}},
+            {"commands", {"base", "scene", "gltf", "physics", "document"}},
+            {"session", {"base", "scene", "gltf", "physics", "document", "commands"}},
+            {"interaction", {"base", "scene", "physics", "document", "commands", "session", "state"}},
+            {"cli", {"base", "scene", "gltf", "physics", "viewport", "content", "document", "commands"}},
+            {"app",
+             {"base", "scene", "gltf", "physics", "viewport", "content", "document", "commands", "session", "state",
+              "toolbar", "interaction"}},
+            {"launch", {"base", "viewport", "state", "cli", "app"}}};
+        const QStringList withWidgets{"viewport", "toolbar", "app", "launch"};
         const QRegularExpression ownInclude("#include .([a-z]+)/[A-Za-z/]+\\.h\"");
         const QRegularExpression bullet("#include .(Bullet|LinearMath|physics/dynamics)");
         const QRegularExpression qt("#include <Q");
@@ -41,7 +49,7 @@ private Q_SLOTS:
                 const bool mayUseBullet = layer == "physics" && (path.endsWith(".cpp") || path.contains("/dynamics/"));
                 QVERIFY2(mayUseBullet || !text.contains(bullet), qPrintable(path));
                 QVERIFY2((layer != "scene" && layer != "physics") || !text.contains(qt), qPrintable(path));
-                QVERIFY2((layer != "state" && layer != "interaction") || !text.contains(widgets), qPrintable(path));
+                QVERIFY2(withWidgets.contains(layer) || !text.contains(widgets), qPrintable(path));
             }
         }
         QVERIFY(checked > 100);

@@ -1,5 +1,5 @@
-#include "gltf/ForeignModel.h"
-#include "scene/Layout.h"
+#include "gltf/reading/ForeignModel.h"
+#include "scene/PlacedObjects.h"
 #include "support/Scenes.h"
 
 #include <QTemporaryDir>
@@ -39,7 +39,7 @@ QByteArray textured(const std::string& uri)
 
 const Geometry& firstGeometry(const gltf::SharedAsset& asset)
 {
-    return Layout::of(asset->scene).meshes.at(0).mesh->geometry();
+    return meshesOf(asset->scene).at(0).mesh->geometry();
 }
 
 bool hasTexture(const gltf::SharedAsset& asset)
@@ -148,7 +148,7 @@ private Q_SLOTS:
         Json morphed = triangleJson();
         morphed["meshes"][0]["primitives"][0]["targets"] = {{{"POSITION", 0}}};
         morphed["meshes"][0]["weights"] = {0.5};
-        QCOMPARE(Layout::of(parse(morphed.dump().c_str())->scene).bounds.max, Vec3(1.5, 1.5, 0));
+        QCOMPARE(PlacedObjects(parse(morphed.dump().c_str())->scene).bounds().max, Vec3(1.5, 1.5, 0));
 
         Json skinned = triangleJson();
         skinned["buffers"].push_back(
@@ -166,7 +166,7 @@ private Q_SLOTS:
             Json::parse(R"([{"mesh": 0, "skin": 0, "translation": [50, 0, 0]}, {"translation": [0, 7, 0]}])");
         skinned["scenes"][0]["nodes"] = {0, 1};
         skinned["skins"] = Json::parse(R"([{"joints": [1]}])");
-        QCOMPARE(Layout::of(parse(skinned.dump().c_str())->scene).bounds.max,
+        QCOMPARE(PlacedObjects(parse(skinned.dump().c_str())->scene).bounds().max,
                  Vec3(1, 8, 0)); // by its joint, not its node
 
         skinned["nodes"].push_back(Json::parse(R"({"extensions": {"KHR_physics_rigid_bodies": {"collider": {}}}})"));
@@ -231,7 +231,7 @@ private Q_SLOTS:
                         "property list uchar int vertex_indices\nend_header\n0 0 0\n2 0 0\n0 3 0\n3 0 1 2\n"}}) {
             const gltf::SharedAsset model =
                 gltf::readModel(writeBytes(m_folder.filePath(name), text), gltf::Images::Decode, task);
-            QCOMPARE(Layout::of(model->scene).bounds.size(), Vec3(2, 3, 0));
+            QCOMPARE(PlacedObjects(model->scene).bounds().size(), Vec3(2, 3, 0));
             QCOMPARE(hasTexture(model), QString(name) == "a.OBJ");
         }
         const QString damaged =
@@ -247,7 +247,7 @@ private Q_SLOTS:
                                                 {"made-quantized-pot", 324U},
                                                 {"gpu-instances", 120U}}) {
             std::size_t count = 0;
-            for (const PlacedMesh& part : Layout::of(read(sharedScenes(QString("models/") + folder)[0])->scene).meshes)
+            for (const PlacedMesh& part : meshesOf(read(sharedScenes(QString("models/") + folder)[0])->scene))
                 count += part.mesh->triangleCount();
             QCOMPARE(count, triangles);
         }

@@ -1,5 +1,4 @@
-#include "physics/arranging/Settle.h"
-#include "scene/Stage.h"
+#include "commands/Arrange.h"
 #include "support/Scenes.h"
 
 #include <QTemporaryDir>
@@ -16,8 +15,9 @@ class TestResting : public QObject {
     /// Returns whether all came to rest.
     bool settle(gltf::SceneFile& file, const std::optional<std::vector<NodeId>>& only = {})
     {
-        physics::Arrangement result = physics::settle(file.scene, only, m_solids, m_task);
-        file.scene.swapStates(result.edits);
+        const physics::Arrangement result = applyTo(file, [&](Transaction& edit) {
+            return only ? commands::drop(edit, *only, m_solids, m_task) : commands::settleAll(edit, m_solids, m_task);
+        });
         return result.lost.empty() && result.restless.empty();
     }
 
@@ -27,25 +27,25 @@ class TestResting : public QObject {
         b.floor();
         const NodeId first = b.box("cube", Vec3(propSize), {0, 1.5, 0});
         gltf::SceneFile file = b.file();
-        const NodeId top = file.appendModel(container);
-        const Stage stage(std::make_shared<const Layout>(Layout::of(file.scene)));
-        const ObjectId id = stage.layout().objectOf(top);
-        const Vec3 rim = stage.boundsOf(id).max;
-        file.scene.nodes[top].state.local.translation.y -= stage.boundsOf(id).min.y;
+        const NodeId top = applyTo(file, [&](Transaction& edit) { return edit.appendModel(container); });
+        const PlacedObjects placed(file.scene);
+        const ObjectId id = placed.objectOf(top);
+        const Vec3 rim = placed.boundsOf(id).max;
+        file.scene.nodes.edit(top).state.local.translation.y -= placed.boundsOf(id).min.y;
         const double bottom =
-            stage.pickObject({{0, 9, 0}, -up}, id).value_or(Stage::Hit{}).point.y - stage.boundsOf(id).min.y;
-        file.scene.nodes[first].state.local.translation.y = stage.boundsOf(id).size().y + 0.02;
+            placed.pickObject({{0, 9, 0}, -up}, id).value_or(PlacedObjects::Hit{}).point.y - placed.boundsOf(id).min.y;
+        file.scene.nodes.edit(first).state.local.translation.y = placed.boundsOf(id).size().y + 0.02;
         QVERIFY(settle(file, std::vector{first}));
         COMPARE_NEAR(bottomOf(file.scene, first), bottom, 0.001);
 
         Rig rig(file, m_solids);
-        const Vec3 grip(0, stage.boundsOf(id).size().y * 0.9, rim.z * 0.9);
+        const Vec3 grip(0, placed.boundsOf(id).size().y * 0.9, rim.z * 0.9);
         rig.hand.grab(rig.object(top), grip, 1);
         rig.leadTo(grip + Vec3(0, 0.6, 0), 1);
         rig.leadTo(grip + Vec3(2, 0.6, 1), 2);
         rig.run(1);
         const Vec3 inside = rig.pose(top).inverse() * rig.centre(first);
-        QVERIFY2(stage.object(id).bounds.distanceTo(inside) == 0 && rig.centre(first).y > 0.6,
+        QVERIFY2(placed.object(id).bounds.distanceTo(inside) == 0 && rig.centre(first).y > 0.6,
                  qPrintable(show(inside)));
     }
 
@@ -76,9 +76,9 @@ private Q_SLOTS:
                       {origin + Vec3(4.0 * static_cast<double>(nodes.size()), 1.5, 0) * size, random.rotation()}),
                 "prop"));
         gltf::SceneFile file = b.file();
-        for (const Object& object : Layout::of(file.scene).objects)
-            if (object.role == Role::Prop)
-                file.scene.nodes[object.node].state.local.scale = Vec3(size / object.size());
+        const PlacedObjects unscaled(file.scene);
+        for (const NodeId node : nodes)
+            file.scene.nodes.edit(node).state.local.scale = Vec3(size / unscaled.object(node).size());
         QVERIFY(settle(file));
 
         const QTemporaryDir folder;
@@ -201,10 +201,10 @@ private Q_SLOTS:
             b.node(odd)["scale"] = {1, 0.5, -2};
             b.place("light", {}, {{0, -5, 0}}, odd);
             gltf::SceneFile file = b.file();
-            const Vec3 size = Layout::of(file.scene).objects[1].bounds.size();
+            const Vec3 size = PlacedObjects(file.scene).object(odd).bounds.size();
             QVERIFY(settle(file));
             COMPARE_NEAR(bottomOf(file.scene, odd), 0, 0.001);
-            COMPARE_NEAR(Layout::of(file.scene).objects[1].bounds.size(), size, 1e-6);
+            COMPARE_NEAR(PlacedObjects(file.scene).object(odd).bounds.size(), size, 1e-6);
         }
     }
 
@@ -242,8 +242,8 @@ private Q_SLOTS:
         gltf::SceneFile file = b.file();
         for (int i = 0; i < 3; ++i)
             file.scene.appendCopies(file.scene, std::vector{0}, std::nullopt);
-        file.scene.nodes[2].state.settings.mass = 7;
-        file.scene.nodes[3].state.local.scale = Vec3(2);
+        file.scene.nodes.edit(2).state.settings.mass = 7;
+        file.scene.nodes.edit(3).state.local.scale = Vec3(2);
         Rig rig(file);
         const double mass = rig.world.shape(0).mass;
         QCOMPARE(&rig.world.shape(1), &rig.world.shape(0));

@@ -66,7 +66,7 @@ Mat4 playedAt(const gltf::Asset& asset, NodeId node, double time)
     for (const gltf::Value& channel : animation["channels"].items()) {
         const gltf::Value sampler = channel["sampler"].lookUp(animation["samplers"]);
         const Vec4 v = sampleAt(accessors.floats(sampler["output"], 3), sampler["interpolation"].text(), time);
-        Transform& local = scene.nodes[channel["target"]["node"].count()].state.local;
+        Transform& local = scene.nodes.edit(channel["target"]["node"].count()).state.local;
         const std::string path = channel["target"]["path"].text();
         if (path == "rotation")
             local.rotation = glm::normalize(Quat(v.w, v.x, v.y, v.z));
@@ -96,7 +96,7 @@ class TestSavedTransforms : public QObject {
     {
         const gltf::SharedAsset original = assetOf(json);
         gltf::SceneFile file(original);
-        Transform& local = file.scene.nodes[0].state.local;
+        Transform& local = file.scene.nodes.edit(0).state.local;
         local = Transform::fromMatrix(change * local.matrix());
         gltf::save(file, path(name));
         const gltf::SharedAsset saved = read(path(name));
@@ -159,7 +159,7 @@ private Q_SLOTS:
             return Vec3(accessors.floats(accessors.root()["animations"].at(0)["samplers"].at(0)["output"], 3)[0]);
         };
         gltf::SceneFile file(assetOf(json));
-        file.scene.nodes[1].state.local.translation.y = 5;
+        file.scene.nodes.edit(1).state.local.translation.y = 5;
         COMPARE_NEAR(firstKey(gltf::compose(file).package), firstKey(file.assets[0]->package) + up * 5.0, 1e-6);
     }
 
@@ -167,7 +167,7 @@ private Q_SLOTS:
     {
         const Json json = animatedPair("LINEAR");
         gltf::SceneFile file(assetOf(json));
-        file.scene.nodes[0].state.local.translation.x = 9;
+        file.scene.nodes.edit(0).state.local.translation.x = 9;
         gltf::save(file, path("moved/a.gltf"));
         QCOMPARE(jsonOf(path("moved/a.gltf"))["accessors"].size(), json["accessors"].size() + 1);
         QCOMPARE(QDir(path("moved")).entryList(QDir::Files), QStringList{"a.gltf"});
@@ -188,7 +188,7 @@ private Q_SLOTS:
             gltf::Composition composed = gltf::compose(file);
             gltf::writePackage(composed.package, path("a.gltf"));
             const Scene saved = read(path("a.gltf"))->scene;
-            QCOMPARE(Layout::of(saved).meshes.size(), 2U);
+            QCOMPARE(meshesOf(saved).size(), 2U);
             COMPARE_NEAR(matrixGap(saved.worldMatrix(composed.indexOfNode[pasted]), file.scene.worldMatrix(pasted)),
                          0.0, 1e-9);
             QVERIFY(!readBytes(path("a.gltf")).contains("matrix"));
@@ -198,10 +198,11 @@ private Q_SLOTS:
     void aShearedPropReopensUpright()
     {
         gltf::SceneFile file(assetOf(triangleJson()));
-        file.scene.nodes[0].state.local = Transform::fromMatrix(Transform{.scale = {3, 1, 1}}.matrix() *
-                                                                Pose{Vec3(0), glm::angleAxis(pi / 4, up)}.matrix());
+        file.scene.nodes.edit(0).state.local = Transform::fromMatrix(
+            Transform{.scale = {3, 1, 1}}.matrix() * Pose{Vec3(0), glm::angleAxis(pi / 4, up)}.matrix());
         gltf::save(file, path("a.gltf"));
-        COMPARE_NEAR(Layout::of(read(path("a.gltf"))->scene).objects.at(0).pose.rotation * up, up, 1e-9);
+        const PlacedObjects reopened(read(path("a.gltf"))->scene);
+        COMPARE_NEAR(reopened.pose(reopened.all().at(0)).rotation * up, up, 1e-9);
     }
 
     void aFilesOwnShearedMatrixStaysOne()
@@ -209,7 +210,7 @@ private Q_SLOTS:
         Json json = triangleJson();
         json["nodes"][0]["matrix"] = {1, 0, 0, 0, 0.5, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
         gltf::SceneFile file(assetOf(json));
-        file.scene.nodes[0].state.local.translation.x = 9;
+        file.scene.nodes.edit(0).state.local.translation.x = 9;
         json["nodes"][0]["matrix"][12] = 9;
         QCOMPARE(*gltf::compose(file).package.json, json);
     }

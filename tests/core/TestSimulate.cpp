@@ -1,4 +1,4 @@
-#include "physics/arranging/Settle.h"
+#include "commands/Arrange.h"
 #include "support/Scenes.h"
 
 using namespace sandbox;
@@ -9,10 +9,13 @@ namespace {
 Scene after(Scene scene, double seconds)
 {
     Task task;
-    NodeEdits edits = physics::simulate(scene, seconds, std::make_shared<physics::SolidCache>(), task).edits;
-    scene.swapStates(edits);
-    return scene;
-}
+    gltf::SceneFile file(parse(triangleJson().dump().c_str()));
+    file.scene = std::move(scene);
+    applyTo(file, [&](Transaction& edit) {
+        commands::simulate(edit, seconds, std::make_shared<physics::SolidCache>(), task);
+    });
+    return file.scene;
+} // namespace
 
 /// `nodes` and `tables` are JSON in which PHYSICS stands for the extension's name. Shape 0 is a unit box, 1 a floor
 /// slab, 2 a ball, 3 an endless plane, 4 a capsule, 5 a cylinder and 6 a cone.
@@ -69,6 +72,17 @@ private Q_SLOTS:
         COMPARE_NEAR(at(scene, authored).y, -9.81 / 2, 0.03);
     }
 
+    void theEditorsRolesDoNotSplitABody()
+    {
+        Builder b;
+        const NodeId cart = b.box("cart", Vec3(1), Vec3(0), 1);
+        const NodeId handle = b.withRole(b.add("handle", props::mug(0), {up}, {}, cart), "fixed");
+        const Scene scene = after(b.file().scene, 1);
+        COMPARE_NEAR(at(scene, cart).y, -9.81 / 2, 0.03);
+        COMPARE_NEAR(at(scene, handle) - at(scene, cart), up, 1e-9);
+        QCOMPARE(scene.state(handle).settings.role, Role::Fixed);
+    }
+
     void everyShapeRestsOnAPlane()
     {
         for (const auto& [shape, height] : {std::pair(0, 0.5), {2, 0.5}, {4, 0.5}, {5, 0.25}, {6, 0.25}}) {
@@ -117,7 +131,7 @@ private Q_SLOTS:
     {
         const Scene scene = sceneOf(R"([{PHYSICS: {"trigger": {"geometry": {"shape": 1}}}}},
             {"translation": [0, 2, 0], PHYSICS: {"motion": {}, "collider": {"geometry": {"shape": 2}}}}}])");
-        physics::World world(std::make_shared<const Layout>(Layout::of(scene)), std::make_shared<physics::SolidCache>(),
+        physics::World world(PlacedObjects(scene), std::make_shared<physics::SolidCache>(),
                              {physics::Purpose::Simulate});
         world.start();
         QString seen;
@@ -166,10 +180,12 @@ private Q_SLOTS:
         REQUIRE_SHARED_FILES();
         for (const QString& path : sharedScenes("physics/tests").filter("ColliderTypeMatrix")) {
             const Scene scene = after(read(path)->scene, 2);
-            const Layout layout = Layout::of(scene);
-            const Object& body = *std::ranges::find_if(layout.objects, &Object::motion);
-            const double top = layout.objects[0].bounds.transformed(layout.objects[0].pose.matrix()).max.y;
-            QVERIFY2(std::abs(bottomOf(scene, body.node) - top) < 0.03, qPrintable(path));
+            const PlacedObjects placed(scene);
+            const std::vector<ObjectId> objects = placed.all();
+            const ObjectId body =
+                *std::ranges::find_if(objects, [&](ObjectId id) { return placed.object(id).motion(); });
+            const double top = placed.boundsOf(objects.front()).max.y;
+            QVERIFY2(std::abs(bottomOf(scene, body) - top) < 0.03, qPrintable(path));
         }
     }
 

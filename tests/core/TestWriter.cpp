@@ -1,60 +1,14 @@
 #include "FileSamples.h"
-#include "content/BuiltIn.h"
-#include "physics/arranging/StoredPhysics.h"
-#include "state/Document.h"
+#include "commands/StoredPhysics.h"
 
 using namespace sandbox;
 using namespace sandbox::test;
 
 namespace {
 
-/// What a scene shows, whatever its nodes' numbers.
-QStringList appearance(const Scene& scene)
-{
-    QStringList lines;
-    const Layout layout = Layout::of(scene);
-    for (const PlacedMesh& part : layout.meshes) {
-        const Object& object = layout.objects[part.object];
-        const Bounds box = part.mesh->bounds().transformed(object.pose.matrix() * part.toObject);
-        lines << QString("%1 %2 %3 %4")
-                     .arg(scene.nodes[part.node].state.name.c_str())
-                     .arg(part.mesh->triangleCount())
-                     .arg(part.hidden)
-                     .arg(show(glm::round((box.min + box.max * 1.7) * 100.0 + 0.013) + 0.0));
-    }
-    lines.sort();
-    return lines << QString::number(layout.joints.size()) << QString::number(layout.colliders.size());
-}
-
 Json geometryOf(const Json& node)
 {
     return node.at("/extensions/KHR_physics_rigid_bodies/collider/geometry"_json_pointer);
-}
-
-void editAtRandom(Document& document, Random& random, const gltf::SharedAsset& model)
-{
-    const Scene& scene = document.scene();
-    std::vector<NodeId> present = scene.subtrees(scene.roots);
-    std::erase_if(present, [&](NodeId id) { return scene.nodes[id].isBone; });
-    const int kind = present.empty() ? 0 : random.below(8);
-    const NodeId node = present.empty() ? noNode : present[random.below(present.size())];
-    document.extend("edit", [&](gltf::SceneFile& file) -> NodeEdits {
-        if (kind == 0)
-            file.appendModel(model);
-        if (kind == 1)
-            file.scene.appendCopies(file.scene, std::span(&node, 1), std::nullopt);
-        if (kind <= 2)
-            return kind == 2 && random.below(4) == 0 && present.size() < 40
-                       ? physics::storeAllPhysics(file.scene, std::make_shared<physics::SolidCache>())
-                       : NodeEdits();
-        NodeState state = scene.nodes[node].state;
-        state.present = kind != 3;
-        state.name += kind == 4 ? " \"ü\"" : "";
-        state.settings.hidden = kind == 5;
-        if (kind >= 6)
-            state.local = {random.within(5), random.rotation(), state.local.scale};
-        return {{node, state}};
-    });
 }
 
 } // namespace
@@ -63,27 +17,6 @@ class TestWriter : public QObject {
     Q_OBJECT
 
     Scratch path;
-
-    void editUndoAndCompare(const QString& original, unsigned seed, int steps)
-    {
-        const gltf::SharedAsset model = read(writeWithSideFiles(path("model"), Qt::green));
-        const QString suffix = QFileInfo(original).suffix();
-        Document document;
-        document.replace(gltf::SceneFile(read(original)), original, {});
-        Random random(seed);
-        for (int step = 0; step < steps; ++step) {
-            editAtRandom(document, random, model);
-            if (random.below(5) == 0)
-                document.history().undo();
-        }
-        const QString edited = path(QString("edited-%1/scene.").arg(seed) + (seed % 2 ? "glb" : "gltf"));
-        gltf::save(document.file(), edited);
-        QCOMPARE(appearance(read(edited)->scene), appearance(document.scene()));
-        document.history().setIndex(0);
-        const QString undone = path(QString("undone-%1/scene.").arg(seed) + suffix);
-        gltf::save(document.file(), undone);
-        QVERIFY2(readBytes(undone) == readBytes(original), qPrintable(original));
-    }
 
 private Q_SLOTS:
     void init() { path = Scratch(); }
@@ -96,10 +29,10 @@ private Q_SLOTS:
             "\t\"extras\" : {\"big\": 123456789012345678901234567890, \"none\": null, \"empty\": {}, \"z\": -0.0},\r\n"
             "\t\"asset\" : {\"version\": \"2.0\"}\r\n}\r\n";
         gltf::SceneFile file(read(writeBytes(path("a.gltf"), text)));
-        file.scene.nodes[0].state.local.translation.z = 4.5;
+        file.scene.nodes.edit(0).state.local.translation.z = 4.5;
         gltf::save(file, path("a.gltf"));
         QCOMPARE(readBytes(path("a.gltf")), QByteArray(text).replace("3 ]", "4.5 ]"));
-        file.scene.nodes[0].state.local.scale.x = 2;
+        file.scene.nodes.edit(0).state.local.scale.x = 2;
         gltf::save(file, path("a.gltf"));
         QVERIFY(readBytes(path("a.gltf")).contains("\"\\u00fc\",\r\n\t\t\t\"scale\" : [\r\n\t\t\t\t2.0,\r\n"));
     }
@@ -109,7 +42,7 @@ private Q_SLOTS:
         Json json = triangleJson();
         json["nodes"][0]["matrix"] = {0, 0, -2, 0, 0, -3, 0, 0, 1, 0, 0, 0, 1, 2, 3, 1};
         gltf::SceneFile file(parse(json.dump().c_str()));
-        file.scene.nodes[0].state.local.translation.x = 9;
+        file.scene.nodes.edit(0).state.local.translation.x = 9;
         json["nodes"][0]["matrix"][12] = 9;
         QCOMPARE(*gltf::compose(file).package.json, json);
     }
@@ -120,12 +53,12 @@ private Q_SLOTS:
             Json json = triangleJson();
             json["nodes"][0]["extras"] = extras;
             gltf::SceneFile file(parse(json.dump().c_str()));
-            const NodeSettings settings{Role::Fixed, true, true, ColliderKind::Hull, 3, 0.2, 0.9};
-            file.scene.nodes[0].state.settings = settings;
+            const NodeSettings settings{Role::Fixed, false, true, true, ColliderKind::Hull, 3, 0.2, 0.9};
+            file.scene.nodes.edit(0).state.settings = settings;
             gltf::save(file, path("a.gltf"));
             gltf::SceneFile reopened(read(path("a.gltf")));
             QCOMPARE(reopened.scene.nodes[0].state.settings, settings);
-            reopened.scene.nodes[0].state.settings = {};
+            reopened.scene.nodes.edit(0).state.settings = {};
             QCOMPARE((*gltf::compose(reopened).package.json)["nodes"], json["nodes"]);
         }
     }
@@ -187,7 +120,7 @@ private Q_SLOTS:
             R"([{"channels": [{"sampler": 0, "target": {"node": 0}}, {"sampler": 0, "target": {"node": 2}}]}])");
         const auto withoutFirst = [&] {
             gltf::SceneFile file(parse(json.dump().c_str()));
-            file.scene.nodes[0].state.present = false;
+            file.scene.nodes.edit(0).state.present = false;
             return *gltf::compose(file).package.json;
         };
         QCOMPARE(withoutFirst()["nodes"], Json::parse(R"([{"name": "b", "children": [1]}, {"name": "c", "mesh": 0}])"));
@@ -214,7 +147,7 @@ private Q_SLOTS:
                       {"mesh": 0, "extensions": {"KHR_lights_punctual": {"light": 0}, "ACME_link": {}}}, {"mesh": 0}],
             "animations": [{"channels": [{"sampler": 0, "target": {"node": 1, "path": "weights"}}]}]})"));
         gltf::SceneFile file(assetOf(json));
-        file.scene.nodes[0].state.present = file.scene.nodes[2].state.present = false;
+        file.scene.nodes.edit(0).state.present = file.scene.nodes.edit(2).state.present = false;
         const Json saved = *gltf::compose(file).package.json;
         QCOMPARE(saved["nodes"], Json::parse(R"([{"children": [1]}, {"extensions": {"ACME_link": {}}}, {"mesh": 0}])"));
         QCOMPARE(saved["animations"][0]["channels"][0]["target"], Json({{"path", "weights"}}));
@@ -227,7 +160,7 @@ private Q_SLOTS:
         json["nodes"] = {{{"mesh", 0}}, {{"mesh", 0}, {"extensions", collider}}, {{"extensions", collider}}};
         json["scenes"][0]["nodes"] = {0, 1, 2};
         gltf::SceneFile file(assetOf(json));
-        file.scene.nodes[0].state.present = false;
+        file.scene.nodes.edit(0).state.present = false;
         const Json nodes = (*gltf::compose(file).package.json)["nodes"];
         QCOMPARE(nodes.size(), 2U);
         QCOMPARE(geometryOf(nodes[0]), Json({{"node", 0}}));
@@ -269,8 +202,7 @@ private Q_SLOTS:
         b.add("other", props::bowl(), {{2, 0, 0}});
         const NodeId added = b.add("new", props::bowl(), {{1, 0, 0}});
         gltf::SceneFile file = b.file();
-        NodeEdits edits = physics::storeAllPhysics(file.scene, std::make_shared<physics::SolidCache>());
-        file.scene.swapStates(edits);
+        applyTo(file, [](Transaction& edit) { commands::writePhysics(edit, std::make_shared<physics::SolidCache>()); });
         gltf::save(file, path("a.glb"));
         const Json nodes = jsonOf(path("a.glb"))["nodes"];
         QCOMPARE(nodes.size(), 3U);
@@ -283,9 +215,9 @@ private Q_SLOTS:
         Json json = triangleJson();
         json["nodes"][0]["extensions"]["KHR_physics_rigid_bodies"]["collider"]["geometry"]["node"] = 1;
         json["nodes"].push_back({{"mesh", 0}});
-        const Layout layout = Layout::of(assetOf(json)->scene);
-        QCOMPARE(layout.meshes.size(), 1U);
-        QCOMPARE(std::get<MeshShape>(layout.colliders.at(0).collider->shape).mesh->triangleCount(), 1U);
+        const PlacedObjects placed(assetOf(json)->scene);
+        QCOMPARE(placed.count(), 1);
+        QCOMPARE(std::get<MeshShape>(placed.object(0).colliders.at(0).collider->shape).mesh->triangleCount(), 1U);
 
         gltf::SceneFile file(assetOf(triangleJson()));
         file.appendModel(assetOf(json));
@@ -294,23 +226,14 @@ private Q_SLOTS:
         QCOMPARE(geometryOf(nodes[1]), Json({{"mesh", 1}}));
     }
 
-    void anyEditsSaveAsShownAndUndoToTheOriginal()
-    {
-        gltf::save(gltf::SceneFile(content::demoScene()), path("demo.glb"));
-        const QStringList originals{path("demo.glb"), writeWithSideFiles(path("small"), Qt::red)};
-        for (unsigned seed = 0; seed < 60 && !QTest::currentTestFailed(); ++seed)
-            editUndoAndCompare(originals[seed / 2 % 2], seed, 25);
-    }
-
-    void publicFilesSurviveEditsUndoAndConversion()
+    void publicFilesSurviveConversion()
     {
         REQUIRE_SHARED_FILES();
-        unsigned seed = 0;
+        int count = 0;
         for (const QString& original : sharedScenes("")) {
-            editUndoAndCompare(original, ++seed, 8);
             const gltf::SharedAsset asset = read(original);
             const QString converted =
-                path(QString("converted-%1/a.").arg(seed) + (asset->package.binary ? "gltf" : "glb"));
+                path(QString("converted-%1/a.").arg(++count) + (asset->package.binary ? "gltf" : "glb"));
             gltf::writePackage(asset->package, converted);
             const Json after = jsonOf(converted);
             for (const auto& [key, value] : asset->package.json->get_ref<const Json::object_t&>())

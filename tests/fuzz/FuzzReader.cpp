@@ -1,7 +1,7 @@
 // Reads any bytes as a scene and, if they are one, edits it and writes its JSON. Only an Error may stop that.
 
 #include "gltf/SceneFile.h"
-#include "scene/Stage.h"
+#include "scene/Framing.h"
 
 #include <QBuffer>
 
@@ -14,13 +14,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         Task task;
         gltf::SceneFile file(gltf::readAsset(device, {}, gltf::Images::Skip, task));
-        const Stage stage(std::make_shared<const Layout>(Layout::of(file.scene)));
-        stage.pick(View{openingCamera(file.scene, stage, 1)}.rayThrough({640, 360}));
+        const PlacedObjects placed(file.scene);
+        placed.pick(View{openingCamera(file.scene, placed, 1)}.rayThrough({640, 360}));
         file.appendModel(file.assets.front());
         if (!file.scene.nodes.empty()) {
-            file.scene.nodes[size % file.scene.nodes.size()].state.present = false;
-            file.scene.nodes.front().state.local.translation.x += 1;
-            file.scene.nodes.front().state.settings.frozen = true;
+            file.scene.nodes.edit(size % file.scene.nodes.size()).state.present = false;
+            file.scene.nodes.edit(0).state.local.translation.x += 1;
+            file.scene.nodes.edit(0).state.settings.frozen = true;
         }
         const gltf::Package package = gltf::compose(file).package;
         gltf::rewriteJson(package.textAsRead, *package.jsonAsRead, *package.json);

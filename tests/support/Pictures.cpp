@@ -1,6 +1,6 @@
 #include "support/Pictures.h"
 
-#include "viewport/GraphicsDevice.h"
+#include "viewport/gpu/GraphicsDevice.h"
 
 #include <QTest>
 

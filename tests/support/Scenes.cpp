@@ -1,6 +1,6 @@
 #include "support/Scenes.h"
 
-#include "scene/Stage.h"
+#include "scene/PlacedObjects.h"
 
 #include <QBuffer>
 #include <QDirIterator>
@@ -119,16 +119,16 @@ QString Builder::save(const QString& path)
 }
 
 Rig::Rig(const gltf::SceneFile& source, const std::shared_ptr<physics::SolidCache>& solids)
-    : layout(std::make_shared<const Layout>(Layout::of(source.scene))), world(layout, solids)
+    : world(PlacedObjects(source.scene), solids)
 {
 }
 
 double Rig::bottom(NodeId node) const
 {
-    Stage stage(layout);
+    PlacedObjects placed = world.placed();
     const ObjectId id = object(node);
-    stage.setPose(id, pose(node));
-    return -stage.reach(std::span(&id, 1), -up);
+    placed.setPose(id, pose(node));
+    return -placed.reach(std::span(&id, 1), -up);
 }
 
 std::vector<double> Rig::lead(double seconds, const std::function<Vec3(double)>& path, int rate)
@@ -149,11 +149,50 @@ void Rig::leadTo(const Vec3& target, double seconds)
     lead(seconds, [&, from = hand.heldPoint()](double time) { return glm::mix(from, target, time / seconds); });
 }
 
+NodeId nodeNamed(const Scene& scene, std::string_view name)
+{
+    for (const NodeId node : scene.subtrees(scene.roots))
+        if (scene.state(node).name == name)
+            return node;
+    return noNode;
+}
+
+std::vector<PlacedMesh> meshesOf(const Scene& scene)
+{
+    const PlacedObjects placed(scene);
+    std::vector<PlacedMesh> meshes;
+    for (const ObjectId id : placed.all())
+        for (const PlacedMesh& part : placed.object(id).meshes)
+            meshes.push_back({part.mesh, placed.pose(id).matrix() * part.toObject, part.node, part.hidden});
+    return meshes;
+}
+
+QStringList appearance(const Scene& scene, const PlacedObjects& placed)
+{
+    QStringList lines;
+    std::size_t colliders = 0;
+    for (const ObjectId id : placed.all()) {
+        const Object& object = placed.object(id);
+        colliders += object.colliders.size();
+        for (const PlacedMesh& part : object.meshes) {
+            const Bounds box = part.mesh->bounds().transformed(placed.pose(id).matrix() * part.toObject);
+            lines << QString("%1: %2 triangles at %3, one of %4 in a %5 object%6")
+                         .arg(scene.state(part.node).name.c_str())
+                         .arg(part.mesh->triangleCount())
+                         .arg(show(glm::round((box.min + box.max * 1.7) * 100.0 + 0.013) + 0.0))
+                         .arg(object.meshes.size())
+                         .arg(roleNames[static_cast<int>(object.role)], part.hidden ? ", hidden" : "");
+        }
+    }
+    lines.sort();
+    return lines << QString("%1 joints, %2 colliders").arg(placed.attachments()->joints.size()).arg(colliders);
+}
+
 double bottomOf(const Scene& scene, NodeId node)
 {
-    const Stage stage(std::make_shared<const Layout>(Layout::of(scene)));
-    const ObjectId id = stage.layout().objectOf(node);
-    return -stage.reach(std::span(&id, 1), -up);
+    const PlacedObjects placed(scene);
+    const ObjectId id = placed.objectOf(node);
+    return -placed.reach(std::span(&id, 1), -up);
 }
 
 } // namespace sandbox::test

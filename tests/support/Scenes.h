@@ -2,9 +2,10 @@
 
 #include "content/Props.h"
 #include "content/SceneWriter.h"
-#include "gltf/SceneFile.h"
+#include "document/Transaction.h"
 #include "physics/GrabManager.h"
 
+#include <QScopeGuard>
 #include <QTest>
 #include <qfloat16.h> // QCOMPARE asks whether JSON converts to it
 
@@ -93,9 +94,9 @@ struct Rig {
     explicit Rig(const gltf::SceneFile& source,
                  const std::shared_ptr<physics::SolidCache>& solids = std::make_shared<physics::SolidCache>());
 
-    ObjectId object(NodeId node) const { return layout->objectOf(node); }
+    ObjectId object(NodeId node) const { return world.placed().objectOf(node); }
     Pose pose(NodeId node) const { return world.pose(object(node)); }
-    Vec3 centre(NodeId node) const { return pose(node) * layout->objects[object(node)].bounds.centre(); }
+    Vec3 centre(NodeId node) const { return pose(node) * world.placed().object(object(node)).bounds.centre(); }
     /// The height of its lowest vertex.
     double bottom(NodeId node) const;
     void run(double seconds) { hand.advance(qRound(seconds / world.stepLength())); }
@@ -103,10 +104,29 @@ struct Rig {
     std::vector<double> lead(double seconds, const std::function<Vec3(double)>& path, int rate = 60);
     void leadTo(const Vec3& target, double seconds);
 
-    std::shared_ptr<const Layout> layout;
     physics::World world;
     physics::GrabManager hand{world};
 };
+
+/// The first that is present.
+NodeId nodeNamed(const Scene& scene, std::string_view name);
+/// Each mesh of each object, hidden ones too, with the world as its object.
+std::vector<PlacedMesh> meshesOf(const Scene& scene);
+/// What a scene shows, and each object's role, whatever its nodes' numbers.
+QStringList appearance(const Scene& scene, const PlacedObjects& placed);
+inline QStringList appearance(const Scene& scene)
+{
+    return appearance(scene, PlacedObjects(scene));
+}
+
+/// Runs a command on a file, with no history, and returns what it does.
+template <typename Command>
+auto applyTo(gltf::SceneFile& file, Command&& command)
+{
+    Transaction edit({file, NameIndex(file.scene), PlacedObjects(file.scene)});
+    const auto keep = qScopeGuard([&] { file = edit.file(); });
+    return command(edit);
+}
 
 /// The height of the lowest vertex of a node's object.
 double bottomOf(const Scene& scene, NodeId node);

@@ -115,7 +115,7 @@ void Workbench::dragTo(const Vec3& from, const Vec3& to, Qt::KeyboardModifiers m
     };
     std::ignore = QTest::qWaitFor(hasArrived, 1500);
     if (m_editor->drags.drag() && m_editor->drags.dragMode() == InteractionMode::Grab) {
-        m_editor->live.runner().post([](physics::World&, physics::GrabManager& hand) { hand.advance(60); });
+        m_editor->session.post([](physics::World&, physics::GrabManager& hand) { hand.advance(60); });
         QTest::qWait(40);
     }
 }
@@ -175,16 +175,16 @@ bool Workbench::settle()
 
 Vec3 Workbench::shown(NodeId node)
 {
-    return m_editor->live.stage().pose(m_editor->live.layout().objectOf(node)).position;
+    return m_editor->placed().pose(m_editor->placed().objectOf(node)).position;
 }
 
 int Workbench::constraintCount()
 {
     std::promise<int> count;
-    m_editor->live.runner().post(
+    m_editor->session.post(
         [&count](physics::World& world, physics::GrabManager&) { count.set_value(world.constraintCount()); });
     std::future<int> result = count.get_future();
-    m_editor->live.runner().wait(std::chrono::minutes(1));
+    m_editor->session.waitForPhysics(std::chrono::minutes(1));
     return result.get();
 }
 

@@ -146,7 +146,7 @@ private Q_SLOTS:
         bench.tap(Qt::Key_4);
         const Vec3 target = yard::boxFront + Vec3(1, 1, 0);
         bench.dragTo(yard::boxFront, target);
-        QTRY_VERIFY(gap(bench.editor().live.stage().pose(yard::box) * yard::boxFront, target) < 2 * pixel);
+        QTRY_VERIFY(gap(bench.editor().placed().pose(yard::box) * yard::boxFront, target) < 2 * pixel);
         QVERIFY(feedback(bench).dropLine);
         QCOMPARE(bench.committed(yard::box), Vec3(0));
         bench.release();
@@ -192,8 +192,7 @@ private Q_SLOTS:
         const auto offStep = [&] {
             double worst = 0; // every axis of a squared-up box has parts of 0, 1, or the sine of 45°, or its square
             for (int axis = 0; axis < 3; ++axis) {
-                const double height =
-                    std::abs((bench.editor().live.stage().pose(yard::box).rotation * Mat3(1)[axis]).y);
+                const double height = std::abs((bench.editor().placed().pose(yard::box).rotation * Mat3(1)[axis]).y);
                 worst = std::max(
                     worst, std::min({height, std::abs(height - 0.5), std::abs(height - std::sqrt(0.5)), 1 - height}));
             }
@@ -207,7 +206,7 @@ private Q_SLOTS:
         QVERIFY(bench.editor().scene().nodes[yard::box].state.settings.frozen && bench.committed(yard::box).y > 0.5);
         QCOMPARE(bench.document().history().count(), 1);
 
-        const Vec3 middle = bench.editor().live.stage().boundsOf(yard::box).centre();
+        const Vec3 middle = bench.editor().placed().boundsOf(yard::box).centre();
         bench.dragTo(middle, middle + up * 0.3);
         bench.release();
         QVERIFY(bench.settle());
@@ -234,12 +233,38 @@ private Q_SLOTS:
         const NodeId panel = scene.box("panel", {2, 2, 0.1}, {0, 0, -3});
         Workbench bench(std::move(scene));
         const auto roleWhenNamed = [&](const char* name) {
-            bench.editor().changeNodes("rename", {panel}, [&](NodeState& state) { state.name = name; });
-            return bench.editor().live.stage().object(bench.editor().live.layout().objectOf(panel)).role;
+            bench.editor().changeNodes("rename", {panel}, [name](NodeState& state) { state.name = name; });
+            return bench.editor().placed().object(bench.editor().placed().objectOf(panel)).role;
         };
         QCOMPARE(roleWhenNamed("screen"), Role::Prop);
         QCOMPARE(roleWhenNamed("north wall"), Role::Locked);
         QCOMPARE(roleWhenNamed("wall art"), Role::Prop);
+    }
+
+    void aClickTakesTheGroupAndADoubleClickGoesInside()
+    {
+        Workbench bench;
+        const Vec3 topFront(2, 0.8, 0.2);
+        bench.document().select({yard::base, yard::top});
+        bench.tap(Qt::Key_G, Qt::ControlModifier);
+        const std::vector<NodeId> group = bench.document().selection();
+        bench.click(yard::boxFront);
+        bench.click(topFront);
+        QCOMPARE(bench.document().selection(), group);
+        bench.tap(Qt::Key_3);
+        bench.dragTo(topFront, topFront + up);
+        bench.release();
+        QVERIFY(bench.settle());
+        COMPARE_NEAR(bench.committed(group.at(0)), Vec3(2, 1, 0), 0.03);
+        COMPARE_NEAR(bench.shown(yard::base), Vec3(2, 1, 0), 0.03);
+        QCOMPARE(bench.editor().scene().state(yard::top).local.translation, Vec3(0, 0.6, 0));
+        QTest::mouseDClick(bench.window().windowHandle(), Qt::LeftButton, {}, bench.pixelOf(topFront + up));
+        QCOMPARE(bench.document().selection(), std::vector{yard::top});
+        bench.click({2, 1.3, 0.3});
+        QCOMPARE(bench.document().selection(), std::vector{yard::base});
+        bench.document().select(group);
+        bench.tap(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(bench.editor().scene().parentOf(yard::top), noNode);
     }
 
     void cancellingDoesNotWaitForBusyPhysics()
@@ -248,11 +273,11 @@ private Q_SLOTS:
         bench.tap(Qt::Key_4);
         bench.dragTo(yard::boxFront, yard::boxFront + up);
         std::promise<void> gate;
-        bench.editor().live.runner().post(
+        bench.editor().session.post(
             [opened = gate.get_future().share()](physics::World& world, physics::GrabManager& hand) {
                 opened.wait();
                 // The hand knocks the stack over, and the window hears of it only after the cancel.
-                const ObjectId top = world.layout().objectOf(yard::top);
+                const ObjectId top = world.placed().objectOf(yard::top);
                 world.wake(top, 1);
                 world.setVelocity(top, {3, 2, 0}, Vec3(0));
                 hand.advance(60);
@@ -304,7 +329,7 @@ private Q_SLOTS:
         bench.release();
         QVERIFY(bench.settle());
         if (interruption == "delete")
-            bench.editor().undo();
+            bench.editor().session.undo();
         for (const auto& [node, position] :
              {std::pair(yard::box, Vec3(0)), {yard::base, {2, 0, 0}}, {yard::top, {2, 0.6, 0}}}) {
             QCOMPARE(bench.shown(node), position);

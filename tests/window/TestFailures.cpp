@@ -1,8 +1,9 @@
 #include "app/Application.h"
 #include "app/Lifeline.h"
-#include "app/QtMessages.h"
+#include "base/Background.h"
 #include "cli/Console.h"
-#include "gltf/SlowPool.h"
+#include "launch/QtMessages.h"
+#include "support/Desk.h"
 #include "support/Workbench.h"
 
 #include <QLineEdit>
@@ -31,7 +32,7 @@ void* allocate(std::size_t size)
 void starveTheNextPoolTask()
 {
     std::promise<void> done;
-    slowPool()->start([&done] {
+    backgroundPool().start([&done] {
         done.set_value();
         isThreadStarved = true;
     });
@@ -40,7 +41,7 @@ void starveTheNextPoolTask()
 
 void renameBox(Workbench& bench, const std::string& name)
 {
-    bench.editor().changeNodes("rename", {yard::box}, [&](NodeState& state) { state.name = name; });
+    bench.editor().changeNodes("rename", {yard::box}, [name](NodeState& state) { state.name = name; });
 }
 
 /// In the copy that an editor left under `root`.
@@ -54,13 +55,12 @@ std::string recoveredBoxName(const QString& root)
 /// What this program does when a test starts it again: edit, and come to a bad end before the copy is due.
 int editAndDie(const QString& how, const QString& root)
 {
-    Document document;
-    Recovery recovery(document, root);
+    Desk desk(yardScene());
+    Recovery recovery(desk.document(), root);
     const Lifeline lifeline(recovery, [] {});
-    document.replace(yardScene().file(), {}, {});
-    NodeState state = document.scene().nodes[yard::box].state;
-    state.name = "edited";
-    document.apply("rename", {{yard::box, state}});
+    desk.session.edit("rename", [](Transaction& edit) {
+        edit.change(std::array{yard::box}, [](NodeState& state) { state.name = "edited"; });
+    });
     qWarning("an early warning");
     if (how == "driver")
         qFatal("Could not initialize GLX");
@@ -107,8 +107,8 @@ class TestFailures : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        slowPool()->setMaxThreadCount(1);
-        slowPool()->setExpiryTimeout(-1);
+        backgroundPool().setMaxThreadCount(1);
+        backgroundPool().setExpiryTimeout(-1);
     }
 
     void anExceptionInAHandlerIsReported()
@@ -129,7 +129,8 @@ private Q_SLOTS:
         const std::vector<std::function<void(Workbench&)>> starts{
             [](Workbench& bench) { bench.document().select({yard::box}); }, // which weighs it
             [](Workbench& bench) { bench.trigger("show-colliders"); },
-            [](Workbench& bench) { bench.window().panels().libraryModel.rescan(); }};
+            [](Workbench& bench) { bench.window().panels().libraryModel.rescan(); },
+            [](Workbench& bench) { bench.editor().setRole({yard::pillar}, Role::Prop); }}; // which fits its collider
         for (const auto& start : starts) {
             Workbench bench;
             const QByteArray other = "another failure, so that the next is no repetition";
@@ -196,7 +197,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
     isGuiThread = true;
     const bool isToDie = argc == 4 && argv[1] == std::string_view("--die");
     if (isToDie)
-        qtMessages::install(cli::printError, cli::BadInput);
+        qtMessages::install(printError, cli::BadInput);
     const Application application(argc, argv);
     if (isToDie)
         return editAndDie(argv[2], QFile::decodeName(argv[3]));

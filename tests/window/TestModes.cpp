@@ -76,7 +76,7 @@ private Q_SLOTS:
     {
         Workbench bench;
         ToolbarSlot slot;
-        DragController drags(bench.editor().live, bench.editor().mode, bench.editor().settings.preferences());
+        DragController drags(bench.editor().session, bench.editor().mode, bench.editor().settings.preferences());
         ActivityHost host(slot, drags);
         SandboxActivity activity(bench.editor().mode);
         const QSignalSpy heights(&slot, &ToolbarSlot::toolbarHeightChanged);
@@ -264,7 +264,7 @@ private Q_SLOTS:
         outliner.setFloating(true);
         bench.child<QDockWidget>("inspector").close();
         QVERIFY(bench.settle());
-        QCOMPARE(bench.editor().live.layout().shownCount, 5);
+        QCOMPARE(bench.editor().placed().shownCount(), 5);
         bench.trigger("reset-layout");
         QVERIFY(!outliner.isFloating() && outliner.isVisible() && bench.child<QDockWidget>("inspector").isVisible());
     }

@@ -34,11 +34,28 @@ class TestMonkey : public QObject {
         QCOMPARE(bench.constraintCount() > 0, hold && hold->isPhysical);
         QVERIFY(!keysDown.isEmpty() || !editor.controls.isAnyKeyHeld());
         QVERIFY(isFinite(editor.camera.position + editor.camera.forward()));
-        for (const ObjectId id : editor.live.layout().allObjects()) {
-            const Pose& pose = editor.live.stage().pose(id);
-            QVERIFY(isFinite(pose * Vec3(1)) &&
-                    isFinite(editor.scene().worldPose(editor.live.stage().object(id).node) * Vec3(1)));
+        for (const ObjectId id : editor.placed().all()) {
+            const Pose& pose = editor.placed().pose(id);
+            QVERIFY(isFinite(pose * Vec3(1)) && isFinite(editor.scene().worldPose(id) * Vec3(1)));
         }
+    }
+
+    /// Saves, and compares the file with the window. Then undoes everything, saves again, and redoes it.
+    static void verifySaving(Workbench& bench)
+    {
+        bench.trigger("activity-sandbox");
+        const QString saved = bench.path("saved.glb");
+        bench.files().saveTo(saved);
+        QVERIFY(bench.settle());
+        QVERIFY2(!bench.document().isModified(), qPrintable(bench.messages()));
+        QCOMPARE(appearance(read(saved)->scene), appearance(bench.editor().scene(), bench.editor().placed()));
+        QUndoStack& history = bench.document().history();
+        const int done = history.index();
+        history.setIndex(0);
+        bench.files().saveTo(saved);
+        QVERIFY(bench.settle());
+        QVERIFY(readBytes(saved) == readBytes(bench.path("opened.glb")));
+        history.setIndex(done);
     }
 
 private Q_SLOTS:
@@ -48,7 +65,13 @@ private Q_SLOTS:
             qEnvironmentVariableIsSet("MONKEY_ACTIONS") ? qEnvironmentVariableIntValue("MONKEY_ACTIONS") : 2000;
         Random random(qEnvironmentVariableIntValue("MONKEY_SEED"));
         Workbench bench(playground());
-        playground().save(bench.path("fresh.glb"));
+        const auto open = [&](const QString& source) { // a copy, since the monkey saves over what is open
+            for (const char* name : {"opened.glb", "working.glb"})
+                writeBytes(bench.path(name), readBytes(source));
+            bench.files().open(bench.path("working.glb"));
+        };
+        const QString fresh = playground().save(bench.path("fresh.glb"));
+        open(fresh);
         QTimer answerer;
         answerer.callOnTimeout([] {
             QDrag::cancel(); // dragging selected text starts a loop that only a real pointer would end
@@ -62,13 +85,13 @@ private Q_SLOTS:
             return choices.begin()[random.below(choices.size())];
         };
         const auto anyPixel = [&] {
-            const Stage& stage = bench.editor().live.stage();
+            const PlacedObjects& placed = bench.editor().placed();
             const QRect view(bench.window().viewport().mapTo(&bench.window(), QPoint()),
                              bench.window().viewport().size() - QSize(0, 120));
+            const std::vector<ObjectId> objects = placed.all();
             const QPoint onObject =
-                stage.layout().objects.empty()
-                    ? QPoint()
-                    : bench.pixelOf(stage.boundsOf(random.below(stage.layout().objects.size())).centre());
+                objects.empty() ? QPoint()
+                                : bench.pixelOf(placed.boundsOf(objects[random.below(objects.size())]).centre());
             return view.contains(onObject) && random.below(3) > 0
                        ? onObject
                        : view.topLeft() + QPoint(random.below(view.width()), random.below(view.height()));
@@ -101,8 +124,8 @@ private Q_SLOTS:
              }},
             {7,
              [&] {
-                 bench.trigger(anyOf(
-                     {"undo", "undo", "redo", "duplicate", "delete", "copy", "paste", "hide", "show-all", "drop"}));
+                 bench.trigger(anyOf({"undo", "undo", "redo", "duplicate", "delete", "copy", "paste", "hide",
+                                      "show-all", "drop", "group", "ungroup"}));
              }},
             {1,
              [&] {
@@ -111,15 +134,14 @@ private Q_SLOTS:
              }},
             {1,
              [&] {
-                 bench.editor().setRoleOfSelection(anyOf({Role::Prop, Role::Fixed}));
+                 bench.editor().setRole(bench.document().selection(), anyOf({Role::Prop, Role::Fixed}));
              }},
             {1, [&] { bench.window().previewActions()[random.below(4)]->trigger(); }},
             {2, [&] { bench.editor().camera = home, bench.window().viewport().setFocus(); }},
             {1,
              [&] {
-                 if (!bench.editor().jobs.isBusy() &&
-                     (random.below(4) == 0 || bench.editor().live.layout().objects.size() > 25))
-                     bench.files().open(bench.path(random.below(2) == 0 ? "fresh.glb" : "scene.gltf"));
+                 if (!bench.editor().jobs.isBusy() && (random.below(4) == 0 || bench.editor().placed().count() > 25))
+                     open(random.below(2) == 0 ? fresh : bench.path("working.glb"));
              }},
         };
         std::vector<const std::function<void()>*> weighted;
@@ -133,6 +155,11 @@ private Q_SLOTS:
                 QTest::qWait(1);
             engaged += bench.editor().drags.drag() ? 1 : 0;
             verifyInvariants(bench, keysDown);
+            if (done % 100 == 99) {
+                for (const Qt::Key key : std::exchange(keysDown, {}))
+                    bench.keyUp(key);
+                verifySaving(bench);
+            }
         }
         QVERIFY2(engaged > actions / 50, qPrintable(QString::number(engaged)));
     }

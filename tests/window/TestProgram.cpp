@@ -216,7 +216,7 @@ private Q_SLOTS:
                      .status,
                  0);
         QCOMPARE(run(scatter + QStringList{"--seed", "6", "-o", path("alone.glb")}).status, 0);
-        QCOMPARE(read(path("alone.glb"))->scene.nodes.size(), 31U);
+        QCOMPARE(read(path("alone.glb"))->scene.nodes.size(), 32U);
         for (const QString seed : {"5", "6", "7"})
             QVERIFY(readBytes(path("one-" + seed + ".glb")) == readBytes(path("many-" + seed + ".glb")));
         QVERIFY(readBytes(path("alone.glb")) == readBytes(path("one-6.glb")));

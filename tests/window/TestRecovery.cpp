@@ -22,12 +22,12 @@ QStringList copiesIn(Workbench& bench)
 
 void rename(Workbench& bench, const std::string& name)
 {
-    bench.editor().changeNodes("rename", {0}, [&](NodeState& state) { state.name = name; });
+    bench.editor().changeNodes("rename", {0}, [name](NodeState& state) { state.name = name; });
 }
 
 std::string firstName(Workbench& bench)
 {
-    return bench.editor().scene().nodes.at(0).state.name;
+    return bench.editor().scene().state(0).name;
 }
 
 void open(Workbench& bench, const QString& path)

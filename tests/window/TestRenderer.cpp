@@ -1,4 +1,5 @@
 #include "content/BuiltIn.h"
+#include "scene/Framing.h"
 #include "support/Pictures.h"
 #include "support/Scenes.h"
 #include "viewport/GraphicsError.h"
@@ -15,11 +16,6 @@ using namespace sandbox::test;
 namespace {
 
 constexpr QSize size(320, 240);
-
-Stage stageOf(const Scene& scene)
-{
-    return Stage(std::make_shared<const Layout>(Layout::of(scene)));
-}
 
 Vec3 colourAt(const QImage& picture, const Camera& camera, const Vec3& point)
 {
@@ -50,10 +46,11 @@ class TestRenderer : public QObject {
             Json::parse(R"([{"type": "point", "color": [0, 1, 0], "intensity": 3}])");
         json["nodes"].push_back(
             {{"translation", {0.3, 0.3, 1}}, {"extensions", {{"KHR_lights_punctual", {{"light", 0}}}}}});
-        const Stage stage = stageOf(parse(json.dump().c_str())->scene);
-        const Vec3 middle = transformPoint(stage.meshMatrix(0), {0.3, 0.3, 0});
+        const PlacedObjects placed(parse(json.dump().c_str())->scene);
+        const Vec3 middle =
+            transformPoint(placed.pose(0).matrix() * placed.object(0).meshes[0].toObject, {0.3, 0.3, 0});
         const Camera camera{middle + Vec3(0, 0, 2 * side), side > 0 ? 0 : pi};
-        return colourAt(m_snapshot->take(stage, camera, size), camera, middle + up * 0.1);
+        return colourAt(m_snapshot->take(placed, camera, size), camera, middle + up * 0.1);
     }
 
 private Q_SLOTS:
@@ -115,7 +112,7 @@ private Q_SLOTS:
             b.floor({1000, 0, 0}, 600);
             b.box("roof", Vec3(2, 0.05, 2) * scale, Vec3(1000, 0, 0) + up * (scale * 0.5));
             const Camera camera{Vec3(1000, 0, 0) + Vec3(0, 0.4, 3) * scale, 0, -0.1};
-            const QImage picture = m_snapshot->take(stageOf(b.file().scene), camera, size);
+            const QImage picture = m_snapshot->take(PlacedObjects(b.file().scene), camera, size);
             const Vec3 shaded = colourAt(picture, camera, {1000, 0, 0});
             QVERIFY(shaded.g < colourAt(picture, camera, Vec3(1000, 0, 0) + Vec3(-1, 0, 1) * scale).g - 25);
             QVERIFY(shaded.g > 70);
@@ -129,14 +126,14 @@ private Q_SLOTS:
         b.box("roof", {20, 0.1, 20}, {-14, 5, 2});
         for (int i = 0; i < 20; ++i)
             b.box("box", Vec3(1), {i * 2 - 19, 0, 0});
-        const Stage stage = stageOf(b.file().scene);
+        const PlacedObjects placed(b.file().scene);
         const Camera camera{{0, 8, 55}, 0, -0.14};
         const QSize pixels(960, 540);
         const GraphicsDevice device(m_backend);
         Renderer renderer(device.rhi());
-        renderer.update(stage, {camera, {pixels.width(), pixels.height()}});
-        const QImage rough = renderer.draw({stage, camera, pixels, QRect({}, pixels), {}, false});
-        const QImage fine = renderer.draw({stage, camera, pixels, QRect({}, pixels), {}, true});
+        renderer.update(placed, {camera, {pixels.width(), pixels.height()}});
+        const QImage rough = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, false});
+        const QImage fine = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, true});
         const Vec3 shaded(-11, 0.6, 0.5);
         const Vec3 sunlit(11, 0.6, 0.5);
         QVERIFY(colourAt(fine, camera, shaded).r < colourAt(fine, camera, sunlit).r - 25);
@@ -147,10 +144,10 @@ private Q_SLOTS:
     void backendsAgree()
     {
         const gltf::SharedAsset demo = content::demoScene();
-        const Stage stage = stageOf(demo->scene);
-        const Camera camera = openingCamera(demo->scene, stage, 1);
-        const QImage byDefault = Snapshot({}).take(stage, camera, size);
-        COMPARE_NEAR(visibleDifference(m_snapshot->take(stage, camera, size), byDefault), 0, 0.01);
+        const PlacedObjects placed(demo->scene);
+        const Camera camera = openingCamera(demo->scene, placed, 1);
+        const QImage byDefault = Snapshot({}).take(placed, camera, size);
+        COMPARE_NEAR(visibleDifference(m_snapshot->take(placed, camera, size), byDefault), 0, 0.01);
     }
 
     void aSnapshotDoesNotDependOnWhenItIsTaken()
@@ -158,20 +155,20 @@ private Q_SLOTS:
         Builder b;
         for (int i = 0; i < 10; ++i)
             b.add("ball", props::ball(0.3, 0xD03020), {Vec3(i - 5, 0, 0)});
-        const Stage stage = stageOf(b.file().scene);
+        const PlacedObjects placed(b.file().scene);
         const Camera camera{{0, 2, 30}};
         const GraphicsDevice device(m_backend);
         Renderer whole(device.rhi(), Renderer::Meshes::Whole);
         Renderer simplified(device.rhi());
         const auto draw = [&](Renderer& renderer) {
-            renderer.update(stage, {camera, {size.width(), size.height()}});
-            return renderer.draw({stage, camera, size, QRect({}, size), {}}).convertToFormat(QImage::Format_RGB32);
+            renderer.update(placed, {camera, {size.width(), size.height()}});
+            return renderer.draw({placed, camera, size, QRect({}, size), {}}).convertToFormat(QImage::Format_RGB32);
         };
-        m_snapshot->take(stage, camera, size);
+        m_snapshot->take(placed, camera, size);
         const QImage wanted = draw(whole);
         // Until levels of detail have had the time to come.
         QVERIFY(QTest::qWaitFor([&] { return draw(simplified) != wanted; }, 60'000));
-        QCOMPARE(m_snapshot->take(stage, camera, size), wanted);
+        QCOMPARE(m_snapshot->take(placed, camera, size), wanted);
     }
 
     void aMarkInFrontOfAnotherKeepsItsOutline()
@@ -182,15 +179,15 @@ private Q_SLOTS:
         b.box("mug", Vec3(0.5), {0, 0.75, 0});
         constexpr ObjectId shelf = 1;
         constexpr ObjectId mug = 2;
-        const Stage stage = stageOf(b.file().scene);
+        const PlacedObjects placed(b.file().scene);
         const View view{{{0, 1, 4}}, {size.width(), size.height()}};
         const GraphicsDevice device(m_backend);
         Renderer renderer(device.rhi());
-        renderer.update(stage, view);
+        renderer.update(placed, view);
         const auto draw = [&](const Marks& marks) {
-            return renderer.draw({stage, view.camera, size, QRect({}, size), marks});
+            return renderer.draw({placed, view.camera, size, QRect({}, size), marks});
         };
-        const QRect aroundMug = screenRectOf(view, stage.boundsOf(mug).corners()) + (QMargins() + 4);
+        const QRect aroundMug = screenRectOf(view, placed.boundsOf(mug).corners()) + (QMargins() + 4);
         for (std::size_t ofMug = 0; ofMug < markCount; ++ofMug) {
             for (std::size_t ofShelf = 0; ofShelf < markCount; ++ofShelf) {
                 if (ofMug == ofShelf)
@@ -218,9 +215,9 @@ private Q_SLOTS:
     {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
         const gltf::SharedAsset demo = content::demoScene();
-        const Stage stage = stageOf(demo->scene);
-        const Camera camera = openingCamera(demo->scene, stage, 1);
-        Viewport viewport(stage, m_backend);
+        const PlacedObjects placed(demo->scene);
+        const Camera camera = openingCamera(demo->scene, placed, 1);
+        Viewport viewport(placed, m_backend);
         auto* composed = viewport.findChild<QRhiWidget*>();
         if (!composed)
             QSKIP("a software driver is read back anyway, unless SANDBOX_EDITOR_COMPOSE is 1");
@@ -232,7 +229,7 @@ private Q_SLOTS:
         viewport.present(camera, {}, {});
         QTRY_VERIFY_WITH_TIMEOUT(viewport.isFinished(), 60'000);
         QCOMPARE(viewport.failure(), QString());
-        COMPARE_NEAR(visibleDifference(viewport.grab().toImage(), m_snapshot->take(stage, camera, size)), 0, 0.002);
+        COMPARE_NEAR(visibleDifference(viewport.grab().toImage(), m_snapshot->take(placed, camera, size)), 0, 0.002);
 #else
         QSKIP("this Qt has no QRhiWidget");
 #endif
@@ -250,8 +247,8 @@ private Q_SLOTS:
             std::ignore = QTest::qWaitFor([&] { return viewport.isFinished(); }, 60'000);
             return viewport.grab().toImage();
         };
-        Stage stage = stageOf(file.scene);
-        Viewport viewport(stage, m_backend);
+        PlacedObjects placed(file.scene);
+        Viewport viewport(placed, m_backend);
         viewport.resize(640, 480);
         viewport.show();
         QVERIFY(QTest::qWaitForWindowExposed(&viewport));
@@ -265,15 +262,15 @@ private Q_SLOTS:
         Random random(7);
         for (int move = 0; move < 12; ++move) {
             const ObjectId id = 1 + random.below(6);
-            stage.setPose(id, {random.within(0.7) + Vec3(id - 3, 1, 0), random.rotation()});
+            placed.setPose(id, {random.within(0.7) + Vec3(id - 3, 1, 0), random.rotation()});
             marks[static_cast<int>(Mark::Selected)] = {id};
             present();
         }
-        Scene edited = file.scene; // without the second box, which renumbers the rest
-        edited.nodes[2].state.present = false;
-        stage.replaceLayout(std::make_shared<const Layout>(Layout::of(edited)));
+        Scene edited = file.scene;
+        edited.nodes.edit(2).state.present = false;
+        placed.follow(edited, {.removed = {2}});
         marks[static_cast<int>(Mark::Selected)] = {1};
-        stage.setPose(1, {{-2, 1, 1}});
+        placed.setPose(1, {{-2, 1, 1}});
         present();
         const QImage inParts = finished(viewport);
         viewport.resetGraphics();
@@ -292,13 +289,12 @@ private Q_SLOTS:
         REQUIRE_SHARED_FILES();
         for (const QString& path : sharedScenes("")) {
             Scene scene = read(path)->scene;
-            const Stage stage = stageOf(scene);
-            const Camera camera = overviewCamera(stage, 1);
+            const PlacedObjects placed(scene);
+            const Camera camera = overviewCamera(placed, 1);
             scene.roots.clear();
-            scene.groundLevel = stage.layout().ground.value_or(infinity);
-            const double shown = visibleDifference(m_snapshot->take(stage, camera, size),
-                                                   m_snapshot->take(stageOf(scene), camera, size));
-            QVERIFY2(shown > 0 || stage.layout().meshes.empty(), qPrintable(path));
+            const double shown = visibleDifference(m_snapshot->take(placed, camera, size),
+                                                   m_snapshot->take(PlacedObjects(scene), camera, size));
+            QVERIFY2(shown > 0 || placed.shownCount() == 0, qPrintable(path));
         }
     }
 };

@@ -1,3 +1,4 @@
+#include "scene/Framing.h"
 #include "support/Pictures.h"
 #include "support/Workbench.h"
 #include "viewport/GraphicsError.h"
@@ -53,7 +54,7 @@ class TestRestingPicture : public QObject {
     std::optional<Renderer> m_renderer;
 
     Viewport& viewport() { return m_bench->window().viewport(); }
-    const Stage& stage() { return m_bench->editor().live.stage(); }
+    const PlacedObjects& placed() { return m_bench->editor().placed(); }
 
     /// Returns why the backend cannot be used, if so.
     QString switchTo(const QString& backend)
@@ -88,8 +89,8 @@ class TestRestingPicture : public QObject {
         QVERIFY(QTest::qWaitFor([this] { return viewport().isFinished(); }, 60'000));
         m_bench->window().messages().clear();
         const QImage shown = viewport().grab().toImage();
-        // A stage of its own, so that the renderer keeps nothing of the picture before.
-        const Stage fresh(std::make_shared<const Layout>(Layout::of(m_bench->editor().scene())));
+        // Objects of its own, so that the renderer keeps nothing of the picture before.
+        const PlacedObjects fresh(m_bench->editor().scene());
         compare(shown, m_snapshot->take(fresh, m_bench->editor().camera, shown.size()), when);
     }
 
@@ -100,12 +101,12 @@ class TestRestingPicture : public QObject {
         const Camera& camera = m_bench->editor().camera;
         const QRect whole({}, restingViewSize);
         const Marks none;
-        m_renderer->update(stage(), {camera, {whole.width(), whole.height()}});
-        const QImage wanted = m_renderer->draw({stage(), camera, whole.size(), whole, none});
+        m_renderer->update(placed(), {camera, {whole.width(), whole.height()}});
+        const QImage wanted = m_renderer->draw({placed(), camera, whole.size(), whole, none});
         QImage joined(whole.size(), QImage::Format_RGB32);
         QPainter painter(&joined);
         for (QRect strip(0, 0, whole.width(), stripHeight); strip.intersects(whole); strip.translate(0, stripHeight))
-            painter.drawImage(strip.topLeft(), m_renderer->draw({stage(), camera, whole.size(), strip, none}));
+            painter.drawImage(strip.topLeft(), m_renderer->draw({placed(), camera, whole.size(), strip, none}));
         painter.end();
         compare(joined, wanted, "in strips");
     }
@@ -115,7 +116,7 @@ class TestRestingPicture : public QObject {
     {
         Editor& editor = m_bench->editor();
         const Camera start = editor.camera;
-        const double stride = glm::distance(start.position, subjectOf(stage()).centre()) * 0.04;
+        const double stride = glm::distance(start.position, subjectOf(placed()).centre()) * 0.04;
         m_bench->tap(Qt::Key_1);
         m_bench->keyDown(Qt::Key_W);
         const bool hasMoved = QTest::qWaitFor([&] { return editor.camera != start; }, 60'000);
@@ -132,18 +133,18 @@ class TestRestingPicture : public QObject {
     }
 
     /// The hit nearest the middle of the view, on a prop if one is in sight.
-    std::optional<Stage::Hit> somethingToDrag()
+    std::optional<PlacedObjects::Hit> somethingToDrag()
     {
         constexpr int spacing = 3; // pixels
         const View view = m_bench->editor().view();
-        std::optional<Stage::Hit> best;
+        std::optional<PlacedObjects::Hit> best;
         std::pair<bool, double> bestRank(true, infinity);
         for (int y = spacing; y < restingViewSize.height(); y += spacing) {
             for (int x = spacing; x < restingViewSize.width(); x += spacing) {
-                const std::optional<Stage::Hit> hit = stage().pick(view.rayThrough(Vec2(x, y)));
+                const std::optional<PlacedObjects::Hit> hit = placed().pick(view.rayThrough(Vec2(x, y)));
                 if (!hit)
                     continue;
-                const std::pair rank(stage().object(hit->object).role != Role::Prop,
+                const std::pair rank(placed().object(hit->object).role != Role::Prop,
                                      glm::distance(Vec2(x, y), view.size / 2.0));
                 if (rank < bestRank) {
                     best = hit;
@@ -154,12 +155,11 @@ class TestRestingPicture : public QObject {
         return best;
     }
 
-    void drag(const Stage::Hit& hit)
+    void drag(const PlacedObjects::Hit& hit)
     {
-        const NodeId node = stage().object(hit.object).node;
-        if (stage().object(hit.object).role == Role::Locked) {
-            m_bench->document().select({node});
-            m_bench->editor().setRoleOfSelection(Role::Fixed);
+        const NodeId node = hit.object;
+        if (placed().object(hit.object).role == Role::Locked) {
+            m_bench->editor().setRole({node}, Role::Fixed);
             QVERIFY(m_bench->settle());
         }
         m_bench->tap(Qt::Key_3);
@@ -187,7 +187,7 @@ class TestRestingPicture : public QObject {
         fly();
         compareAtRest("after flying");
         compareStrips();
-        if (const std::optional<Stage::Hit> hit = somethingToDrag()) {
+        if (const std::optional<PlacedObjects::Hit> hit = somethingToDrag()) {
             drag(*hit);
             compareAtRest("after a drag");
         } else {
@@ -224,7 +224,8 @@ private Q_SLOTS:
         QFETCH_GLOBAL(const QString, backend);
         if (const QString problem = switchTo(backend); !problem.isEmpty())
             QSKIP(qPrintable(problem));
-        const Stage mixed(std::make_shared<const Layout>(Layout::of(read(m_mixedScene)->scene)));
+        const Scene scene = read(m_mixedScene)->scene;
+        const PlacedObjects mixed(scene);
         const QSize size = restingViewSize * 3;
         const Vec3 start(20, 1.5, 25);
         const Vec3 end(0.5, 0.8, 1.5);
@@ -234,7 +235,7 @@ private Q_SLOTS:
             m_renderer->update(mixed, {camera, {size.width(), size.height()}});
             if (step % (steps / 4) == 0)
                 compare(m_renderer->draw({mixed, camera, size, QRect({}, size), {}}),
-                        m_snapshot->take(Stage(mixed.sharedLayout()), camera, size), "on the way");
+                        m_snapshot->take(PlacedObjects(scene), camera, size), "on the way");
         }
     }
 

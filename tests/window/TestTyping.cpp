@@ -101,7 +101,8 @@ private Q_SLOTS:
         Workbench bench;
         startTyping(bench, field, "7");
         bench.onDialog([](QDialog& dialog) { pressButton(dialog, QMessageBox::Save); });
-        QVERIFY(bench.window().close());
+        bench.window().close();
+        QTRY_VERIFY(!bench.window().isVisible());
         QVERIFY(holdsSeven(bench.path("scene.gltf")));
     }
 
@@ -201,12 +202,10 @@ private Q_SLOTS:
         const auto go = std::make_shared<QSemaphore>();
         const auto letGo = qScopeGuard([go] { go->release(); });
         startTyping(bench, "inspector-friction", "0.");
-        bench.window().gate().enter([&] {
-            bench.editor().jobs.run({"slow", [go](Task&) {
-                                         go->acquire();
-                                         return std::function<void()>();
-                                     }});
-        });
+        bench.editor().jobs.run({"slow", [go](Task&) {
+                                     go->acquire();
+                                     return Jobs::Action();
+                                 }});
         typeKeys("25");
         bench.tap(Qt::Key_Tab);
         typeKeys("0.75");

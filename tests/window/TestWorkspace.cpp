@@ -28,11 +28,13 @@ void type(Workbench& bench, const char* field, const QString& text)
     edit.selectAll();
     QTest::keyClicks(&edit, text);
     QTest::keyClick(&edit, Qt::Key_Return);
+    QVERIFY(bench.settle());
 }
 
 void choose(Workbench& bench, const char* field, int index)
 {
     Q_EMIT bench.child<QComboBox>(field).activated(index);
+    QVERIFY(bench.settle());
 }
 
 void answer(Workbench& bench, const QString& buttonText, QString* question = nullptr)
@@ -70,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(bench.document().selection(), (std::vector{yard::box, yard::top}));
         QTest::mouseClick(tree.viewport(), Qt::LeftButton, {},
                           tree.visualRect(tree.model()->index(yard::box, 1)).center());
-        QCOMPARE(bench.editor().live.layout().shownCount, 4);
+        QCOMPARE(bench.editor().placed().shownCount(), 4);
         QVERIFY(tree.model()->setData(tree.model()->index(yard::top, 0), "<b>Lid</b> & co"));
         QCOMPARE(bench.child<QAction>("undo").text(), "&Undo: Rename top");
         bench.child<QLineEdit>("outliner-search").setText("LID");
@@ -78,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(tree.model()->index(0, 0).data(), "<b>Lid</b> & co");
         bench.document().history().setIndex(0);
         QCOMPARE(tree.model()->rowCount(), 0);
-        QCOMPARE(bench.editor().live.layout().shownCount, 5);
+        QCOMPARE(bench.editor().placed().shownCount(), 5);
     }
 
     void inspectorEditsOneObjectOrMany()
@@ -103,7 +105,7 @@ private Q_SLOTS:
         type(bench, "inspector-mass", "3");
         QCOMPARE(saved()["extensions"]["KHR_physics_rigid_bodies"]["motion"]["mass"], 3);
         choose(bench, "inspector-role", 3);
-        QCOMPARE(bench.editor().live.stage().object(yard::box).role, Role::Locked);
+        QCOMPARE(bench.editor().placed().object(yard::box).role, Role::Locked);
         QCOMPARE(bench.document().history().count(), 6);
     }
 
@@ -132,9 +134,9 @@ private Q_SLOTS:
         QVERIFY(bench.settle());
         COMPARE_NEAR(bench.committed(bench.document().selection().at(0)), Vec3(2, 1, 0), 0.15);
         COMPARE_NEAR(bottomOf(bench.editor().scene(), bench.document().selection().at(0)), 1, 0.001);
-        bench.editor().undo();
+        bench.editor().session.undo();
         QVERIFY(!bench.document().isModified());
-        QCOMPARE(bench.editor().live.layout().shownCount, 5);
+        QCOMPARE(bench.editor().placed().shownCount(), 5);
     }
 
     void aBadFileAmongManyIsLeftOut()
@@ -144,7 +146,7 @@ private Q_SLOTS:
         bench.window().objects().addModels({"builtin:mug", broken, "builtin:apple"}, std::nullopt);
         QVERIFY(bench.settle());
         VERIFY_CONTAINS(bench.messages(), "broken.gltf");
-        QCOMPARE(bench.editor().live.layout().shownCount, 7);
+        QCOMPARE(bench.editor().placed().shownCount(), 7);
     }
 
     void escapeCancelsAllTheFilesStillToBeAdded()
@@ -154,7 +156,7 @@ private Q_SLOTS:
         QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
         QApplication::sendEvent(&bench.window().viewport(), &escape);
         QVERIFY(bench.settle());
-        QVERIFY(bench.editor().live.layout().shownCount <= 6); // the first may have been quick
+        QVERIFY(bench.editor().placed().shownCount() <= 6); // the first may have been quick
         QCOMPARE(bench.messages(), "");
     }
 
@@ -186,11 +188,11 @@ private Q_SLOTS:
         bench.trigger("new-terrain");
         QVERIFY(bench.settle());
         bench.tap(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(bench.editor().live.layout().shownCount, 2);
+        QCOMPARE(bench.editor().placed().shownCount(), 2);
         bench.window().activateWindow();
         bench.trigger("frame");
         QVERIFY(bench.settle());
-        const Vec3 middle = bench.editor().live.stage().boundsOf(bench.editor().selectedObjects()).centre();
+        const Vec3 middle = bench.editor().placed().boundsOf(bench.editor().selectedObjects()).centre();
         COMPARE_NEAR(glm::normalize(middle - bench.editor().camera.position), bench.editor().camera.forward(), 1e-3);
         QVERIFY(glm::distance(middle, bench.editor().camera.position) < 2);
     }
@@ -222,10 +224,11 @@ private Q_SLOTS:
         });
         bench.trigger("scatter");
         QVERIFY(bench.settle());
-        QCOMPARE(bench.document().selection().size(), 7U);
-        for (const NodeId apple : bench.document().selection())
+        QCOMPARE(bench.document().selection().size(), 1U);
+        QCOMPARE(bench.editor().selectedObjects().size(), 7U);
+        for (const NodeId apple : bench.editor().selectedObjects())
             COMPARE_NEAR(bottomOf(bench.editor().scene(), apple), 2, 0.001);
-        bench.editor().undo();
+        bench.editor().session.undo();
         QVERIFY(!bench.document().isModified());
     }
 
@@ -233,7 +236,7 @@ private Q_SLOTS:
     {
         Workbench bench;
         bench.window().arrange().scatter({yard::pillar, {yard::box}, {}, 20'000, {}});
-        QVERIFY(!bench.child<QAction>("save").isEnabled());
+        QTRY_VERIFY(bench.child<QPushButton>("cancel-job").isVisible());
         QTest::mouseClick(&bench.child<QPushButton>("cancel-job"), Qt::LeftButton);
         QVERIFY(bench.settle());
         QCOMPARE(bench.document().history().count(), 0);
@@ -310,7 +313,8 @@ private Q_SLOTS:
         answer(bench, "Cancel");
         QVERIFY(!bench.window().close());
         answer(bench, "Save");
-        QVERIFY(bench.window().close());
+        bench.window().close();
+        QTRY_VERIFY(!bench.window().isVisible());
         QCOMPARE(read(bench.path("scene.gltf"))->scene.worldPose(yard::box).position, up);
     }
 

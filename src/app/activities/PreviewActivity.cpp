@@ -26,19 +26,17 @@ PreviewActivity::PreviewActivity(Editor& editor, FrameLoop& frames, QAction& wri
     connect(&m_play, &QAction::triggered, this, [this] { setPlaying(!m_isPlaying); });
     connect(&m_step, &QAction::triggered, this, [this] {
         setPlaying(false);
-        m_editor.live.runner().post([](physics::World& world, physics::GrabManager& hand) {
+        m_editor.session.post([](physics::World& world, physics::GrabManager& hand) {
             hand.advance(qRound(1 / 60.0 / world.stepLength()));
         });
-        m_editor.live.expectMotion();
     });
-    connect(&m_reset, &QAction::triggered, &editor.live, &LiveScene::restart);
+    connect(&m_reset, &QAction::triggered, &editor.session, &Session::restartPreview);
     connect(&m_keep, &QAction::triggered, this, [this] {
         setPlaying(false);
-        if (!m_editor.jobs.isBusy())
-            m_editor.live.keepPreviewedPoses(tr("Keep previewed poses"));
+        m_editor.session.keepPreviewedPoses(tr("Keep previewed poses"));
     });
-    connect(&editor.live, &LiveScene::layoutChanged, this,
-            [this] { m_editor.live.isPreviewing() ? setPlaying(false) : void(); });
+    connect(&editor.session, &Session::objectsChanged, this,
+            [this] { m_editor.session.isPreviewing() ? setPlaying(false) : void(); });
 }
 
 void PreviewActivity::setPlaying(bool playing)
@@ -47,7 +45,7 @@ void PreviewActivity::setPlaying(bool playing)
     m_play.setText(playing ? tr("Pause") : tr("Play"));
     m_play.setIcon(themedIcon(playing ? "pause" : "play"));
     m_frames.setPaused(!playing);
-    m_editor.live.expectMotion();
+    m_editor.session.post([](physics::World&, physics::GrabManager&) {}); // so that it reports what is awake
 }
 
 void PreviewActivity::activate(ActivityContext& context)
@@ -70,8 +68,10 @@ void PreviewActivity::activate(ActivityContext& context)
     for (QAction* action : actions())
         action->setEnabled(true);
     m_editor.controls.setAlwaysFlying(true);
-    m_editor.live.setPreviewing(true);
-    if (std::ranges::none_of(m_editor.live.layout().objects, &Object::motion))
+    m_editor.session.setPreviewing(true);
+    setPlaying(false);
+    const PlacedObjects& placed = m_editor.placed();
+    if (std::ranges::none_of(placed.all(), [&](ObjectId id) { return placed.object(id).motion(); }))
         m_editor.tell({Message::Kind::Hint,
                        tr("Preview plays the physics stored in the file, and this file has no moving bodies."),
                        tr("Write Physics"), [this] { m_writePhysics.trigger(); }});
@@ -81,7 +81,7 @@ void PreviewActivity::deactivate()
 {
     for (QAction* action : actions())
         action->setEnabled(false);
-    m_editor.live.setPreviewing(false);
+    m_editor.session.setPreviewing(false);
     m_editor.controls.setAlwaysFlying(false);
     m_frames.setPaused(false);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/Editor.h"
-#include "physics/arranging/Scatter.h"
-#include "physics/arranging/StoredPhysics.h"
+#include "commands/Scatter.h"
+#include "commands/StoredPhysics.h"
 
 namespace sandbox {
 
@@ -14,7 +14,7 @@ struct ScatterRequest {
     physics::ScatterOptions options;
 };
 
-/// Drop, Settle, Scatter and changes of stored physics: each a job on a snapshot, then one undo step.
+/// Runs Drop, Settle, Scatter and changes of stored physics as jobs, and reports on them.
 class ArrangeCommands {
     Q_DECLARE_TR_FUNCTIONS(ArrangeCommands)
 
@@ -26,14 +26,14 @@ public:
     void settleAll();
     void scatter(const ScatterRequest& request);
     void writePhysics();
-    /// Of the selected objects; see physics::changePhysics().
-    void changePhysics(const std::function<void(NodeSettings&)>& change, std::optional<physics::BodyType> type = {});
+    /// Of the objects that these nodes are part of or hold; see commands::changePhysics().
+    void changePhysics(const std::vector<NodeId>& nodes, const std::function<void(NodeSettings&)>& change,
+                       std::optional<commands::BodyType> type = {});
 
 private:
-    /// Works on a copy of the file, to which it may append nodes.
-    using Work = std::function<physics::Arrangement(gltf::SceneFile&, Task&)>;
+    using Work = std::function<physics::Arrangement(Transaction&, const commands::Solids&, Task&)>;
 
-    void run(const QString& text, const Work& work, const std::function<void(const std::vector<NodeId>&)>& then = {});
+    void run(const QString& text, const Work& work, const std::function<void()>& then = {});
     void report(const physics::Arrangement& result);
 
     Editor& m_editor;

@@ -4,7 +4,7 @@
 
 namespace sandbox {
 
-/// Adding, copying, deleting and selecting objects.
+/// Gives the commands on objects their arguments from the selection and the view, and names their undo steps.
 class ObjectCommands {
     Q_DECLARE_TR_FUNCTIONS(ObjectCommands)
 
@@ -18,18 +18,18 @@ public:
     void copy();
     void paste(std::optional<Vec2> pixel);
     void remove();
+    void group();
+    void ungroup();
     void selectAll();
 
     void showAll();
 
 private:
-    using Append = std::function<std::vector<NodeId>(gltf::SceneFile&)>;
+    using OnNodes = std::function<void(Transaction&, std::span<const NodeId>)>;
 
-    /// The outermost selected nodes that can go by themselves. Tells the user of any that cannot.
-    std::vector<NodeId> separableSelection();
-    void addFirst(const QStringList& sources, std::optional<Vec2> pixel, bool waitsBriefly);
-    void addLoaded(const gltf::SharedAsset& model, std::optional<Vec2> pixel);
-    void land(const QString& text, const Append& append, std::optional<Vec2> pixel);
+    /// `text` has a %1 for what is selected.
+    void editSelection(const QString& text, const OnNodes& command);
+    Ray rayThrough(std::optional<Vec2> pixel) const;
 
     Editor& m_editor;
     std::optional<std::pair<gltf::SceneFile, std::vector<NodeId>>> m_clipboard;

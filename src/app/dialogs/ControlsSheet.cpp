@@ -34,6 +34,8 @@ ControlsSheet::ControlsSheet(QWidget* parent) : QDialog(parent)
          {{tr("Hold 1 to 4"), tr("Switch mode until released")},
           {key(Qt::Key_F), tr("Frame the selection")},
           {key(Qt::Key_End), tr("Drop the selection")},
+          {key(Qt::CTRL | Qt::Key_G), tr("Group; with Shift, ungroup")},
+          {tr("Double click"), tr("Select inside a group")},
           {key(Qt::Key_Escape), tr("Cancel a drag")},
           {key(Qt::CTRL | Qt::Key_K), tr("Find a command")}}},
         {title(InteractionMode::Move),

@@ -2,7 +2,7 @@
 
 #include "app/panels/Form.h"
 #include "app/panels/LibraryModel.h"
-#include "state/Text.h"
+#include "document/Names.h"
 #include "toolbar/Icons.h"
 
 #include <QDialogButtonBox>
@@ -16,12 +16,19 @@
 namespace sandbox {
 namespace {
 
-QSpinBox* wholeField(const char* name, int least, int most, double value, const QString& suffix = {})
+namespace limits = commands::scatterLimits;
+
+constexpr double percent = 100;
+
+/// `unit` is how many of what it shows make one of `range`.
+QDoubleSpinBox* rangeField(const char* name, const commands::Range<double>& range, double value, const QString& suffix,
+                           double unit = 1)
 {
-    auto* field = new QSpinBox;
+    auto* field = new QDoubleSpinBox;
     field->setObjectName(name);
-    field->setRange(least, most);
-    field->setValue(qRound(value));
+    field->setDecimals(1);
+    field->setRange(range.least * unit, range.most * unit);
+    field->setValue(value * unit);
     field->setSuffix(suffix);
     return field;
 }
@@ -30,14 +37,20 @@ QSpinBox* wholeField(const char* name, int least, int most, double value, const 
 
 ScatterDialog::ScatterDialog(Editor& editor, const QAbstractItemModel& library, const ScatterRequest& last,
                              QWidget* parent)
-    : QDialog(parent), m_target(last.target), m_props(new QListWidget),
-      m_count(wholeField("scatter-count", 1, 100'000, last.count)),
-      m_seed(wholeField("scatter-seed", 0, 999'999'999, static_cast<double>(last.options.seed))),
-      m_size(new QDoubleSpinBox), m_scale{wholeField("scatter-smallest", 1, 10'000, last.options.scale.x * 100, " %"),
-                                          wholeField("scatter-largest", 1, 10'000, last.options.scale.y * 100, " %")},
-      m_yaw(wholeField("scatter-yaw", 0, 180, glm::degrees(last.options.yaw), "°")),
-      m_tilt(wholeField("scatter-tilt", 0, 180, glm::degrees(last.options.tilt), "°"))
+    : QDialog(parent), m_target(last.target), m_props(new QListWidget), m_count(new QSpinBox),
+      m_seed(new QLineEdit(QString::number(static_cast<qint64>(last.options.seed)))),
+      m_size(new QDoubleSpinBox), m_scale{rangeField("scatter-smallest", limits::scale, last.options.scale.x, " %",
+                                                     percent),
+                                          rangeField("scatter-largest", limits::scale, last.options.scale.y, " %",
+                                                     percent)},
+      m_yaw(rangeField("scatter-yaw", limits::degrees, glm::degrees(last.options.yaw), "°")),
+      m_tilt(rangeField("scatter-tilt", limits::degrees, glm::degrees(last.options.tilt), "°"))
 {
+    m_count->setObjectName("scatter-count");
+    m_count->setRange(limits::count.least, limits::count.most);
+    m_count->setValue(last.count);
+    m_seed->setObjectName("scatter-seed");
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("-?[0-9]+"), this));
     setWindowTitle(tr("Scatter"));
     m_props->setObjectName("scatter-props");
     m_props->setAccessibleName(tr("Props to scatter"));
@@ -51,7 +64,7 @@ ScatterDialog::ScatterDialog(Editor& editor, const QAbstractItemModel& library, 
             m_props->setRowHidden(row, !m_props->item(row)->text().contains(text, Qt::CaseInsensitive));
     });
     m_size->setObjectName("scatter-size");
-    m_size->setRange(0, 1000);
+    m_size->setRange(0, limits::metres.most);
     m_size->setDecimals(3);
     m_size->setSingleStep(0.01);
     m_size->setSuffix(" m");
@@ -63,7 +76,13 @@ ScatterDialog::ScatterDialog(Editor& editor, const QAbstractItemModel& library, 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("Scatter"), QDialogButtonBox::AcceptRole);
     go->setDefault(true);
-    const auto allowIfAny = [this, go] { go->setEnabled(!request().nodes.empty() || !request().models.isEmpty()); };
+    const auto allowIfAny = [this, go] {
+        bool isNumber = false;
+        const qint64 seed = m_seed->text().toLongLong(&isNumber);
+        go->setEnabled(isNumber && seed >= limits::seed.least && seed <= limits::seed.most &&
+                       (!request().nodes.empty() || !request().models.isEmpty()));
+    };
+    connect(m_seed, &QLineEdit::textChanged, this, allowIfAny);
     allowIfAny();
     connect(m_props, &QListWidget::itemChanged, this, allowIfAny);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -97,14 +116,19 @@ void ScatterDialog::listProps(Editor& editor, const QAbstractItemModel& library,
             last.models.contains(index.data(LibraryModel::sourceRole).toString()));
     }
     constexpr std::size_t mostFromScene = 500;
-    const Layout& layout = editor.live.layout();
+    const auto addNode = [&](NodeId node, bool isChosen) {
+        add("sandbox", tr("%1 (in the scene)").arg(displayName(editor.scene(), node)), node, isChosen);
+    };
+    const PlacedObjects& placed = editor.placed();
     std::set<const Mesh*> listed; // one of each kind is enough
-    for (const Object& object : layout.objects) {
-        const bool isChosen = std::ranges::count(last.nodes, object.node) > 0;
-        if (object.meshes.count > 0 && (isChosen || (object.role == Role::Prop && listed.size() < mostFromScene &&
-                                                     listed.insert(layout.meshesOf(object)[0].mesh.get()).second)))
-            add("sandbox", tr("%1 (in the scene)").arg(displayName(editor.scene(), object.node)), object.node,
-                isChosen);
+    for (const NodeId node : last.nodes)
+        if (placed.isInScene(node))
+            addNode(node, true);
+    for (const ObjectId id : placed.props()) {
+        const Object& object = placed.object(id);
+        if (!object.meshes.empty() && listed.size() < mostFromScene &&
+            listed.insert(object.meshes[0].mesh.get()).second && std::ranges::count(last.nodes, id) == 0)
+            addNode(id, false);
     }
 }
 
@@ -115,10 +139,10 @@ ScatterRequest ScatterDialog::request() const
                            {},
                            {},
                            m_count->value(),
-                           {static_cast<std::uint64_t>(m_seed->value()),
+                           {static_cast<std::uint64_t>(m_seed->text().toLongLong()),
                             m_size->value() > 0 ? std::optional(m_size->value()) : std::nullopt,
-                            Vec2(smallest, largest) / 100.0, glm::radians<double>(m_yaw->value()),
-                            glm::radians<double>(m_tilt->value())}};
+                            Vec2(smallest, largest) / percent, glm::radians(m_yaw->value()),
+                            glm::radians(m_tilt->value())}};
     for (int row = 0; row < m_props->count(); ++row) {
         if (m_props->item(row)->checkState() != Qt::Checked)
             continue;

@@ -6,6 +6,7 @@
 
 class QAbstractItemModel;
 class QDoubleSpinBox;
+class QLineEdit;
 class QListWidget;
 class QSpinBox;
 
@@ -27,11 +28,11 @@ private:
     NodeId m_target;
     QListWidget* m_props;
     QSpinBox* m_count;
-    QSpinBox* m_seed;
+    QLineEdit* m_seed;
     QDoubleSpinBox* m_size;
-    std::array<QSpinBox*, 2> m_scale;
-    QSpinBox* m_yaw;
-    QSpinBox* m_tilt;
+    std::array<QDoubleSpinBox*, 2> m_scale;
+    QDoubleSpinBox* m_yaw;
+    QDoubleSpinBox* m_tilt;
 };
 
 } // namespace sandbox

@@ -13,7 +13,7 @@ ModeKeys::ModeKeys(Editor& editor, QWidget& window, QWidget& viewport)
     : m_editor(editor), m_window(window), m_viewport(viewport)
 {
     qApp->installEventFilter(this);
-    connect(&editor.drags, &DragController::dragChanged, this, &ModeKeys::returnIfDue, Qt::QueuedConnection);
+    connect(&editor.session, &Session::gestureChanged, this, &ModeKeys::returnIfDue, Qt::QueuedConnection);
     connect(&editor.mode, &SandboxToolbarState::changed, this, [this] { m_returnTo.reset(); });
 }
 

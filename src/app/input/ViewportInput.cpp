@@ -79,12 +79,12 @@ bool ViewportInput::handle(QEvent& event)
 /// On the sky, a point as far off as the scene is.
 Vec3 ViewportInput::pointUnder(const Vec2& pixel) const
 {
-    const Stage& stage = m_editor.live.stage();
+    const PlacedObjects& placed = m_editor.placed();
     const Ray ray = m_editor.view().rayThrough(pixel);
-    const double fallback = stage.extent().isEmpty() ? 10
-                                                     : std::max(stage.extent().distanceTo(ray.origin),
-                                                                std::min(stage.extent().radius(), 10.0));
-    const auto hit = stage.pickWithGround(ray);
+    const double fallback = placed.extent().isEmpty() ? 10
+                                                      : std::max(placed.extent().distanceTo(ray.origin),
+                                                                 std::min(placed.extent().radius(), 10.0));
+    const auto hit = placed.pickWithGround(ray);
     return ray.at(hit && (hit->object != noObject || hit->distance < fallback * 4) ? hit->distance : fallback);
 }
 
@@ -96,8 +96,8 @@ void ViewportInput::press(const QMouseEvent& event)
                                  m_editor.view().metresPerPixel(pointUnder(m_pointer.pixel)));
     if (event.button() == Qt::RightButton)
         m_editor.drags.freeze();
-    else if (event.button() == Qt::LeftButton && !m_editor.jobs.isBusy())
-        m_editor.drags.press(m_editor.view(), m_pointer);
+    else if (event.button() == Qt::LeftButton && !m_editor.jobs.isSlow())
+        m_editor.drags.press(m_editor.view(), m_pointer, event.type() == QEvent::MouseButtonDblClick);
 }
 
 void ViewportInput::move(const QMouseEvent& event)
@@ -163,7 +163,7 @@ bool ViewportInput::drop(QDropEvent& event)
     for (const QUrl& url : event.mimeData()->urls())
         if (url.isLocalFile() || url.toString().startsWith(content::builtInPrefix))
             sources << (url.isLocalFile() ? url.toLocalFile() : url.toString());
-    if (sources.isEmpty() || m_editor.jobs.isBusy())
+    if (sources.isEmpty() || m_editor.jobs.isSlow())
         return false;
     event.setDropAction(Qt::CopyAction); // never a move, after which a file manager would delete the file
     event.accept();

@@ -2,7 +2,7 @@
 
 #include "app/panels/Form.h"
 #include "app/view/Guides.h"
-#include "state/Text.h"
+#include "document/Names.h"
 
 #include <QHeaderView>
 #include <QPushButton>
@@ -53,9 +53,9 @@ CheckPanel::CheckPanel(Editor& editor, ArrangeCommands& arrange)
             tr("Check finds props that float, are sunk, overlap, would topple, or are out of the world."));
     };
     connect(&editor.document, &Document::replaced, this, forget);
-    connect(&editor.document, &Document::edited, this,
+    connect(&editor.document, &Document::changed, this,
             [this] { m_summary->setText(tr("The scene has changed since any check.")); });
-    connect(&editor.jobs, &Jobs::busyChanged, run->parentWidget(), &QWidget::setDisabled);
+    connect(&editor.jobs, &Jobs::slowChanged, run->parentWidget(), &QWidget::setDisabled);
     forget();
 }
 
@@ -70,14 +70,10 @@ std::vector<NodeId> CheckPanel::chosenNodes() const
 
 void CheckPanel::check()
 {
-    m_editor.quiesce();
-    const auto work = [this, scene = std::make_shared<const Scene>(m_editor.scene()),
-                       solids = m_editor.solids](Task& task) -> std::function<void()> {
-        return [this, found = physics::check(std::make_shared<const Layout>(Layout::of(*scene)), solids, task)] {
-            showProblems(found);
-        };
-    };
-    m_editor.jobs.run({tr("Checking"), work});
+    m_editor.session.runOnScene(
+        tr("Checking"), [this, solids = m_editor.session.solids()](Transaction& scene, Task& task) {
+            return [this, found = physics::check(scene.placed(), solids, task)] { showProblems(found); };
+        });
 }
 
 void CheckPanel::showProblems(std::vector<physics::Problem> problems)

@@ -11,28 +11,20 @@ class HistoryPanel : public QUndoView {
     Q_DECLARE_TR_FUNCTIONS(HistoryPanel)
 
 public:
-    explicit HistoryPanel(Editor& editor) : QUndoView(&editor.document.history()), m_editor(editor)
+    explicit HistoryPanel(Editor& editor) : QUndoView(&editor.document.history()), m_jobs(editor.jobs)
     {
         setAccessibleName(tr("Undo history"));
         setEmptyLabel(tr("As opened"));
-        connect(&editor.jobs, &Jobs::busyChanged, this, &QWidget::setDisabled);
+        connect(&editor.jobs, &Jobs::slowChanged, this, &QWidget::setDisabled);
     }
 
 private:
-    // What is still falling has to get into its step before the steps are moved through.
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        m_editor.quiesce();
-        QUndoView::mousePressEvent(event);
-    }
+    // A job works on the scene as it is, and the view only greys out for a slow one.
+    bool viewportEvent(QEvent* event) override { return isHeldBack(*event) || QUndoView::viewportEvent(event); }
+    bool event(QEvent* event) override { return isHeldBack(*event) || QUndoView::event(event); }
+    bool isHeldBack(const QEvent& event) const { return event.isInputEvent() && m_jobs.isBusy(); }
 
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        m_editor.quiesce();
-        QUndoView::keyPressEvent(event);
-    }
-
-    Editor& m_editor;
+    const Jobs& m_jobs;
 };
 
 } // namespace sandbox

@@ -3,15 +3,14 @@
 #include "app/panels/Form.h"
 #include "app/panels/NumberField.h"
 #include "app/panels/OutlinerModel.h"
-#include "gltf/SlowPool.h"
-#include "physics/arranging/StoredPhysics.h"
-#include "state/Text.h"
+#include "base/Background.h"
+#include "commands/StoredPhysics.h"
+#include "document/Names.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QScopeGuard>
-#include <QtConcurrentRun>
 
 namespace sandbox {
 namespace {
@@ -50,8 +49,8 @@ QFormLayout* newForm(QWidget* holder)
 
 } // namespace
 
-Inspector::Inspector(Editor& editor, ArrangeCommands& arrange, CommandGate& gate)
-    : m_editor(editor), m_arrange(arrange), m_gate(gate),
+Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
+    : m_editor(editor), m_arrange(arrange),
       m_nothing(faintNote(tr("Click an object, in the view or in the outliner, to see and change it here."))),
       m_fields(new QWidget), m_physics(new QWidget), m_name(new TextField), m_size(faintNote({})),
       m_role(
@@ -87,41 +86,30 @@ Inspector::Inspector(Editor& editor, ArrangeCommands& arrange, CommandGate& gate
         label->setMinimumWidth(labelWidth);
 
     connect(m_name, &TextField::textEntered, this, [this](const QString& name) {
-        enter(m_shown, [this, name](const Nodes& nodes) {
-            m_editor.changeNodes(OutlinerModel::tr("Rename %1").arg(displayNames(m_editor.scene(), nodes, 1)), nodes,
-                                 [&](NodeState& state) { state.name = name.toStdString(); });
-        });
+        m_editor.changeNodes(OutlinerModel::tr("Rename %1").arg(displayNames(m_editor.scene(), m_shown, 1)), m_shown,
+                             [name = name.toStdString()](NodeState& state) { state.name = name; });
     });
     connect(m_role, &QComboBox::activated, this, [this](int index) {
-        const auto role = index == 0 ? std::nullopt : std::optional(static_cast<Role>(index - 1));
-        enter(m_editor.document.selection(), [this, role](const Nodes& nodes) {
-            m_editor.changeNodes(Editor::tr("Change role"), nodes,
-                                 [role](NodeState& state) { state.settings.role = role; });
-        });
+        m_editor.setRole(m_editor.document.selection(),
+                         index == 0 ? std::nullopt : std::optional(static_cast<Role>(index - 1)));
     });
     connect(m_frozen, &QCheckBox::clicked, this, [this](bool frozen) {
-        Nodes props;
-        for (const ObjectId id : m_editor.selectedObjects())
-            if (const Object& object = m_editor.live.layout().objects[id]; object.role == Role::Prop)
-                props.push_back(object.node);
-        enter(props, [this, frozen](const Nodes& nodes) {
-            m_editor.changeNodes(frozen ? tr("Freeze") : tr("Unfreeze"), nodes,
-                                 [frozen](NodeState& state) { state.settings.frozen = frozen; });
-        });
+        Nodes props = m_editor.selectedObjects();
+        std::erase_if(props, [this](ObjectId id) { return m_editor.placed().object(id).role != Role::Prop; });
+        m_editor.changeNodes(frozen ? tr("Freeze") : tr("Unfreeze"), props,
+                             [frozen](NodeState& state) { state.settings.frozen = frozen; });
     });
+    // Even if nothing changed, since the field holds the value as it was typed.
+    for (const TextField* field : findChildren<TextField*>())
+        connect(field, &TextField::textEntered, this,
+                [this] { m_editor.session.whenIdle([this] { m_refreshSoon.start(); }); });
     m_refreshSoon.setSingleShot(true);
     m_refreshSoon.callOnTimeout(this, &Inspector::refresh);
     connect(&editor.document, &Document::selectionChanged, &m_refreshSoon, qOverload<>(&QTimer::start));
-    connect(&editor.document, &Document::edited, &m_refreshSoon, qOverload<>(&QTimer::start));
+    connect(&editor.document, &Document::changed, &m_refreshSoon, qOverload<>(&QTimer::start));
     connect(&editor.document, &Document::replaced, this, [this] {
         m_shown.clear();
         dropTyping();
-    });
-    connect(&editor.jobs, &Jobs::busyChanged, this, [this](bool busy) {
-        // Its own jobs leave it enabled, since the user has by then gone on to the next field.
-        widget()->setDisabled(busy && !m_gate.isEntering());
-        if (!busy)
-            m_refreshSoon.start();
     });
     refresh();
 }
@@ -137,40 +125,17 @@ void Inspector::dropTyping()
         field->revert();
 }
 
-void Inspector::enter(const Nodes& nodes, const std::function<void(const Nodes&)>& edit)
-{
-    m_gate.enter([this, present = nodes, edit]() mutable {
-        std::erase_if(present, [this](NodeId node) { return !m_editor.scene().isPresent(node); });
-        if (!present.empty())
-            edit(present);
-        if (!m_editor.jobs.isBusy())
-            m_refreshSoon.start(); // even if nothing changed, the field holds the value as it was typed
-    });
-}
-
-void Inspector::enterPhysics(const Nodes& nodes, const std::function<void(NodeSettings&)>& change,
-                             std::optional<physics::BodyType> type)
-{
-    enter(nodes, [this, change, type](const Nodes& present) {
-        // The command acts on the selection, which may have moved on.
-        const auto restore =
-            qScopeGuard([this, selection = m_editor.document.selection()] { m_editor.document.select(selection); });
-        m_editor.document.select(present);
-        m_arrange.changePhysics(change, type);
-    });
-}
-
 void Inspector::enterTransform(int row, int axis, double value)
 {
-    enter(m_shown, [this, row, axis, value](const Nodes& nodes) {
-        m_editor.changeNodes(tr("Change transform"), nodes, [&](NodeState& state) {
-            Vec3 values = rowOf(state.local, row);
-            values[axis] = value;
-            if (row == 1)
-                state.local.rotation = rotationOf(values);
-            else
-                (row == 0 ? state.local.translation : state.local.scale) = values;
-        });
+    m_editor.changeNodes(tr("Change transform"), m_shown, [row, axis, value](NodeState& state) {
+        Vec3 values = rowOf(state.local, row);
+        values[axis] = value;
+        if (row == 0)
+            state.local.translation = values;
+        else if (row == 1)
+            state.local.rotation = rotationOf(values);
+        else
+            state.local.scale = values;
     });
 }
 
@@ -209,8 +174,6 @@ void Inspector::addTransformFields(QFormLayout& form)
             connect(field, &NumberField::entered, this, [this, row, axis](std::optional<double> value) {
                 if (value)
                     enterTransform(row, axis, *value);
-                else
-                    m_refreshSoon.start();
             });
         }
         addField(form, labels.at(row),
@@ -236,22 +199,31 @@ void Inspector::addPhysicsFields(QFormLayout& form)
                                         {m_bounce, &NodeSettings::bounce}}) {
         addField(form, field->accessibleName(), field);
         connect(field, &NumberField::entered, this, [this, member = member](std::optional<double> value) {
-            enterPhysics(m_shown, [member, value](NodeSettings& settings) { settings.*member = value; });
+            m_arrange.changePhysics(m_shown, [member, value](NodeSettings& settings) { settings.*member = value; });
         });
     }
     connect(m_body, &QComboBox::activated, this, [this](int index) {
-        enterPhysics(
-            m_editor.document.selection(), [](NodeSettings&) {}, static_cast<physics::BodyType>(index));
+        m_arrange.changePhysics(
+            m_editor.document.selection(), [](NodeSettings&) {}, static_cast<commands::BodyType>(index));
     });
     connect(m_collider, &QComboBox::activated, this, [this](int index) {
-        enterPhysics(m_editor.document.selection(),
-                     [index](NodeSettings& settings) { settings.collider = static_cast<ColliderKind>(index); });
+        m_arrange.changePhysics(m_editor.document.selection(), [index](NodeSettings& settings) {
+            settings.collider = static_cast<ColliderKind>(index);
+        });
     });
-    connect(&m_weighing, &QFutureWatcherBase::finished, this, [this] {
-        if (m_editor.selectedObjects().size() == 1)
-            m_mass->setPlaceholderText(
-                tr("%1, from its shape")
-                    .arg(locale().toString(m_weighing.result(), 'g', m_weighing.result() < 1000 ? 3 : 6)));
+}
+
+void Inspector::weigh(ObjectId id)
+{
+    const std::shared_ptr<const Object> object = m_editor.placed().sharedObject(id);
+    const auto work = [object, solids = m_editor.session.solids()] {
+        return physics::BodyShape::of(*object, physics::Purpose::Arrange, *solids).mass;
+    };
+    inBackground(this, work, [this, object](const std::shared_future<double>& weighed) {
+        const double mass = weighed.get();
+        const std::vector<ObjectId>& selected = m_editor.selectedObjects();
+        if (selected.size() == 1 && m_editor.placed().sharedObject(selected[0]) == object)
+            m_mass->setPlaceholderText(tr("%1, from its shape").arg(locale().toString(mass, 'g', mass < 1000 ? 3 : 6)));
     });
 }
 
@@ -268,7 +240,7 @@ void Inspector::refresh()
     const Nodes& nodes = m_shown;
     const Scene& scene = m_editor.scene();
     const std::vector<ObjectId>& objects = m_editor.selectedObjects();
-    const auto objectAt = [this](ObjectId id) -> const Object& { return m_editor.live.layout().objects[id]; };
+    const auto objectAt = [this](ObjectId id) -> const Object& { return m_editor.placed().object(id); };
     m_nothing->setVisible(nodes.empty());
     m_fields->setVisible(!nodes.empty());
     m_physics->setVisible(!objects.empty());
@@ -304,26 +276,26 @@ void Inspector::refreshTransform()
         ++i;
     }
     const std::vector<ObjectId>& objects = m_editor.selectedObjects();
-    const Vec3 size = objects.size() == 1 ? m_editor.live.stage().object(objects[0]).bounds.size()
-                                          : m_editor.live.stage().boundsOf(objects).size();
+    const Vec3 size = objects.size() == 1 ? m_editor.placed().object(objects[0]).bounds.size()
+                                          : m_editor.placed().boundsOf(objects).size();
     const auto number = [this](double metres) { return locale().toString(metres, 'f', metres < 10 ? 2 : 1); };
     m_size->setText(QString("%1 × %2 × %3 m").arg(number(size.x), number(size.y), number(size.z)));
 }
 
 void Inspector::refreshPhysics()
 {
-    const Layout& layout = m_editor.live.layout();
+    const PlacedObjects& placed = m_editor.placed();
     const std::vector<ObjectId>& objects = m_editor.selectedObjects();
     const auto common = [&](auto project) {
-        return commonValue(objects, [&](ObjectId id) { return project(layout.objects[id]); });
+        return commonValue(objects, [&](ObjectId id) { return project(placed.object(id)); });
     };
     const auto material = [&](const Object& object) {
-        return object.settings.applyTo(object.colliders.count > 0 ? layout.collidersOf(object)[0].collider->material
-                                                                  : PhysicsMaterial{});
+        return object.settings.applyTo(!object.colliders.empty() ? object.colliders[0].collider->material
+                                                                 : PhysicsMaterial{});
     };
     m_body->setCurrentIndex(
-        common([](const Object& object) { return static_cast<int>(physics::bodyTypeOf(object)); }).value_or(-1));
-    m_collider->setItemText(0, common([](const Object& object) { return object.colliders.count > 0; }) == true
+        common([](const Object& object) { return static_cast<int>(commands::bodyTypeOf(object)); }).value_or(-1));
+    m_collider->setItemText(0, common([](const Object& object) { return !object.colliders.empty(); }) == true
                                    ? tr("As in the file")
                                    : tr("Automatic"));
     m_collider->setCurrentIndex(
@@ -334,11 +306,8 @@ void Inspector::refreshPhysics()
         return object.settings.mass || !object.motion() ? object.settings.mass : object.motion()->mass;
     });
     m_mass->setValue(mass.value_or(std::nullopt), mass ? tr("Automatic") : mixed);
-    if (mass && !*mass && objects.size() == 1 && layout.objects[objects[0]].role == Role::Prop)
-        m_weighing.setFuture(QtConcurrent::run(
-            slowPool(), [shared = m_editor.live.stage().sharedLayout(), id = objects[0], solids = m_editor.solids] {
-                return physics::BodyShape::of(*shared, shared->objects[id], physics::Purpose::Arrange, *solids).mass;
-            }));
+    if (mass && !*mass && objects.size() == 1 && placed.object(objects[0]).role == Role::Prop)
+        weigh(objects[0]);
 }
 
 void Inspector::keyPressEvent(QKeyEvent* event)

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/CommandGate.h"
 #include "app/commands/ArrangeCommands.h"
 
-#include <QFutureWatcher>
 #include <QScrollArea>
 
 class QCheckBox;
@@ -22,7 +20,7 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    Inspector(Editor& editor, ArrangeCommands& arrange, CommandGate& gate);
+    Inspector(Editor& editor, ArrangeCommands& arrange);
     ~Inspector() override;
 
 Q_SIGNALS:
@@ -36,21 +34,17 @@ private:
     QComboBox* choiceField(const char* name, const QStringList& choices);
     void addTransformFields(QFormLayout& form);
     void addPhysicsFields(QFormLayout& form);
-    /// Makes the edit in its turn, to those of the nodes that are still there by then.
-    void enter(const Nodes& nodes, const std::function<void(const Nodes&)>& edit);
-    void enterPhysics(const Nodes& nodes, const std::function<void(NodeSettings&)>& change,
-                      std::optional<physics::BodyType> type = {});
     void enterTransform(int row, int axis, double value);
     void dropTyping();
     void refresh();
     void refreshTransform();
     void refreshPhysics();
+    void weigh(ObjectId id);
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
     Editor& m_editor;
     ArrangeCommands& m_arrange;
-    CommandGate& m_gate;
     Nodes m_shown; ///< What typed text is meant for. It lags behind the selection until the next refresh.
     QTimer m_refreshSoon;
     QLabel* m_nothing;
@@ -66,7 +60,6 @@ private:
     NumberField* m_mass = nullptr;
     NumberField* m_friction = nullptr;
     NumberField* m_bounce = nullptr;
-    QFutureWatcher<double> m_weighing;
 };
 
 } // namespace sandbox

@@ -1,7 +1,7 @@
 #include "app/panels/Library.h"
 
 #include "app/panels/Form.h"
-#include "state/Text.h"
+#include "base/Text.h"
 #include "toolbar/Icons.h"
 
 #include <QFileDialog>

@@ -1,15 +1,14 @@
 #include "app/panels/LibraryModel.h"
 
+#include "base/Background.h"
+#include "base/Text.h"
 #include "content/BuiltIn.h"
-#include "gltf/ForeignModel.h"
-#include "gltf/SlowPool.h"
-#include "state/Text.h"
+#include "gltf/reading/ForeignModel.h"
 #include "toolbar/Icons.h"
 
 #include <QDirIterator>
 #include <QMimeData>
 #include <QUrl>
-#include <QtConcurrentRun>
 
 namespace sandbox {
 
@@ -19,19 +18,20 @@ LibraryModel::LibraryModel(Settings& settings)
     connect(&settings, &Settings::preferencesChanged, this, &LibraryModel::rescan);
     connect(&m_thumbnails, &Thumbnails::ready, this,
             [this] { Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole}); });
-    connect(&m_scan, &QFutureWatcherBase::finished, this, [this] {
-        if (m_scan.result() == m_entries)
-            return;
-        beginResetModel();
-        m_entries = m_scan.result();
-        endResetModel();
-    });
 }
 
 void LibraryModel::rescan()
 {
     m_icons.clear();
-    m_scan.setFuture(QtConcurrent::run(slowPool(), &LibraryModel::scan, m_settings.preferences().libraryFolders));
+    inBackground(
+        this, [folders = m_settings.preferences().libraryFolders] { return scan(folders); },
+        [this, number = ++m_latestScan](const std::shared_future<QList<Entry>>& found) {
+            if (number != m_latestScan || found.get() == m_entries)
+                return;
+            beginResetModel();
+            m_entries = found.get();
+            endResetModel();
+        });
 }
 
 QList<LibraryModel::Entry> LibraryModel::scan(const QStringList& folders)

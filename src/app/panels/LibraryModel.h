@@ -4,7 +4,6 @@
 #include "state/Settings.h"
 
 #include <QAbstractListModel>
-#include <QFutureWatcher>
 #include <QIcon>
 
 namespace sandbox {
@@ -41,7 +40,7 @@ private:
 
     Settings& m_settings;
     QList<Entry> m_entries;
-    QFutureWatcher<QList<Entry>> m_scan;
+    int m_latestScan = 0;
     mutable Thumbnails m_thumbnails;
     mutable QHash<QString, QIcon> m_icons;
 };

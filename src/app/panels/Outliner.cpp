@@ -11,6 +11,8 @@
 namespace sandbox {
 namespace {
 
+constexpr int hoverToUnfold = 700; // ms, while rows are dragged
+
 /// Qt works out the exact area of a changed selection row by row, which takes seconds for a large one.
 class Tree final : public QTreeView {
 public:
@@ -38,6 +40,8 @@ Outliner::Outliner(Editor& editor)
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_tree->setExpandsOnDoubleClick(false);
+    m_tree->setDragDropMode(QAbstractItemView::InternalMove);
+    m_tree->setAutoExpandDelay(hoverToUnfold);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setMinimumSectionSize(24);
@@ -51,7 +55,7 @@ Outliner::Outliner(Editor& editor)
     connect(m_search, &QLineEdit::textChanged, m_model, &OutlinerModel::setSearch);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         m_tree->setFocus();
-        m_tree->selectAll();
+        selectMatches();
     });
     connect(&editor.document, &Document::selectionChanged, this, [this] { showSelection(true); });
     connect(&editor.document, &Document::replaced, this, [this] {
@@ -67,9 +71,13 @@ Outliner::Outliner(Editor& editor)
     connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this,
             [this] { m_scroll = m_tree->verticalScrollBar()->value(); });
     connect(m_model, &QAbstractItemModel::modelReset, this, &Outliner::restoreAfterReset);
+    connect(m_model, &OutlinerModel::followed, this, [this] {
+        restoreExpanded();
+        showSelection(false);
+    });
     connect(m_tree, &QTreeView::customContextMenuRequested, this, &Outliner::showMenu);
     connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        if (index.column() == OutlinerModel::Visibility)
+        if (index.column() == OutlinerModel::Visibility && OutlinerModel::nodeOf(index) != noNode)
             m_editor.toggleHidden({OutlinerModel::nodeOf(index)});
     });
 }
@@ -88,10 +96,26 @@ void Outliner::renameCurrent()
         m_tree->edit(index);
 }
 
-void Outliner::restoreAfterReset()
+bool Outliner::selectMatches()
+{
+    if (!isVisible() || !m_model->isSearching())
+        return false;
+    std::vector<NodeId> matches;
+    m_model->collectNodes({}, matches);
+    m_editor.document.select(std::move(matches));
+    return true;
+}
+
+void Outliner::restoreExpanded()
 {
     for (const NodeId node : std::set(m_expanded))
-        m_tree->expand(m_model->indexOf(node));
+        if (const QModelIndex index = m_model->indexOf(node); index.isValid() && !m_tree->isExpanded(index))
+            m_tree->expand(index);
+}
+
+void Outliner::restoreAfterReset()
+{
+    restoreExpanded();
     showSelection(false);
     if (m_scroll > 0) {
         m_tree->doItemsLayout();
@@ -105,10 +129,10 @@ void Outliner::showSelection(bool reveal)
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
     // Neighbouring rows go into one range, so that selecting everything makes few.
-    std::vector<std::tuple<NodeId, int, NodeId>> rows;
+    std::vector<std::tuple<OutlinerRows::Item, int, NodeId>> rows;
     for (const NodeId node : m_editor.document.selection())
-        if (const QModelIndex index = m_model->indexOf(node); index.isValid())
-            rows.emplace_back(OutlinerModel::nodeOf(index.parent()), index.row(), node);
+        if (const OutlinerRows::Seat seat = m_model->seatOf(node); seat.row >= 0)
+            rows.emplace_back(seat.holder, seat.row, node);
     std::ranges::sort(rows);
     QItemSelection selection;
     for (std::size_t first = 0, last = 0; first < rows.size(); first = ++last) {
@@ -128,14 +152,13 @@ void Outliner::showSelection(bool reveal)
 
 void Outliner::takeSelection()
 {
-    if (m_isSyncing)
+    if (m_isSyncing || m_model->isFollowing())
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
     std::vector<NodeId> nodes;
     for (const QItemSelectionRange& range : m_tree->selectionModel()->selection())
         for (int row = range.top(); row <= range.bottom(); ++row)
-            nodes.push_back(OutlinerModel::nodeOf(m_model->index(row, OutlinerModel::Name, range.parent())));
-    m_editor.drags.cancel();
+            m_model->collectNodes(m_model->index(row, OutlinerModel::Name, range.parent()), nodes);
     m_editor.document.select(std::move(nodes));
 }
 
@@ -146,8 +169,9 @@ void Outliner::showMenu(const QPoint& position)
     QMenu menu(this);
     QMenu* roles = menu.addMenu(tr("Role"));
     for (const Role role : {Role::Prop, Role::Fixed, Role::Locked})
-        roles->addAction(OutlinerModel::roleName(role), this, [this, role] { m_editor.setRoleOfSelection(role); });
-    roles->addAction(tr("Automatic"), this, [this] { m_editor.setRoleOfSelection(std::nullopt); });
+        roles->addAction(OutlinerModel::roleName(role), this,
+                         [this, role] { m_editor.setRole(m_editor.document.selection(), role); });
+    roles->addAction(tr("Automatic"), this, [this] { m_editor.setRole(m_editor.document.selection(), std::nullopt); });
     menu.addActions(m_menuActions);
     menu.exec(m_tree->viewport()->mapToGlobal(position));
 }

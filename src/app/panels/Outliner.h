@@ -11,7 +11,7 @@ class QTreeView;
 
 namespace sandbox {
 
-/// The hierarchy, with search, rename and hide. Its selection is the document's.
+/// The hierarchy, with search, rename, hide, and rows that drag onto a new parent. Its selection is the document's.
 class Outliner : public QWidget {
     Q_OBJECT
 
@@ -22,11 +22,14 @@ public:
     void setMenuActions(const QList<QAction*>& actions) { m_menuActions = actions; }
     void focusSearch();
     void renameCurrent();
+    /// If it is showing the matches of a search, selects just those, and returns true.
+    bool selectMatches();
 
 private:
     void showSelection(bool reveal);
     void takeSelection();
     void restoreAfterReset();
+    void restoreExpanded();
     void showMenu(const QPoint& position);
 
     Editor& m_editor;

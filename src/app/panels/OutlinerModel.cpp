@@ -1,29 +1,27 @@
 #include "app/panels/OutlinerModel.h"
 
-#include "state/Text.h"
+#include "commands/Hierarchy.h"
+#include "document/Names.h"
 #include "toolbar/Icons.h"
 
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QPalette>
 
 namespace sandbox {
 
+namespace {
+
+/// Qt hashes an index by adding its id to its column, so neighbouring ids make a large selection quadratic.
+constexpr qintptr idSpacing = 37;
+
+} // namespace
+
 OutlinerModel::OutlinerModel(Editor& editor, QObject* parent)
-    : QAbstractItemModel(parent), m_editor(editor), m_listing(list())
+    : QAbstractItemModel(parent), m_editor(editor), m_rows(editor.scene())
 {
-    connect(&editor.document, &Document::replaced, this, [this] {
-        beginResetModel();
-        m_listing = list();
-        endResetModel();
-    });
-    connect(&editor.document, &Document::edited, this, [this](const Document::Change& change) {
-        if (std::ranges::any_of(change.before, [this](const NodeEdit& old) {
-                const NodeState& now = m_editor.scene().nodes[old.node].state;
-                return now.present != old.state.present || now.name != old.state.name ||
-                       now.settings != old.state.settings || now.physics != old.state.physics;
-            }))
-            follow();
-    });
+    connect(&editor.document, &Document::replaced, this, &OutlinerModel::relist);
+    connect(&editor.document, &Document::changed, this, &OutlinerModel::follow);
 }
 
 QString OutlinerModel::roleName(Role role)
@@ -31,96 +29,157 @@ QString OutlinerModel::roleName(Role role)
     return std::array{tr("Prop"), tr("Fixed"), tr("Locked")}.at(static_cast<int>(role));
 }
 
-OutlinerModel::Listing OutlinerModel::list() const
+OutlinerModel::Item OutlinerModel::itemOf(const QModelIndex& index)
 {
-    const Scene& scene = m_editor.scene();
-    Listing listing{{}, std::vector<IndexRange>(scene.nodes.size() + 1), std::vector<int>(scene.nodes.size(), -1)};
-    const auto addRun = [&](const std::vector<NodeId>& nodes, IndexRange& run) {
-        run.first = static_cast<std::uint32_t>(listing.order.size());
-        for (const NodeId node : nodes) {
-            if (scene.nodes[node].state.present) {
-                listing.row[node] = static_cast<int>(run.count++);
-                listing.order.push_back(node);
-            }
-        }
-    };
-    if (!m_search.isEmpty()) {
-        std::vector<NodeId> matches = scene.subtrees(scene.roots);
-        std::erase_if(matches, [&](NodeId node) {
-            return !QString::fromStdString(scene.nodes[node].state.name).contains(m_search, Qt::CaseInsensitive);
-        });
-        addRun(matches, listing.children.back());
-        return listing;
-    }
-    addRun(scene.roots, listing.children.back());
-    for (std::size_t i = 0; i < listing.order.size(); ++i) // NOLINT(modernize-loop-convert): it grows meanwhile
-        addRun(scene.nodes[listing.order[i]].children, listing.children[listing.order[i]]);
-    return listing;
+    return index.isValid() ? static_cast<Item>(static_cast<qintptr>(index.internalId()) / idSpacing)
+                           : OutlinerRows::root;
 }
 
-void OutlinerModel::follow()
+quintptr OutlinerModel::idOf(Item item)
 {
-    Listing listing = list();
-    if (listing.order == m_listing.order && listing.row == m_listing.row) {
-        if (const int rows = rowCount({}); rows > 0) // a view repaints all for any range
-            Q_EMIT dataChanged(index(0, Name, {}), index(rows - 1, Visibility, {}));
-        return;
-    }
+    return static_cast<quintptr>(item * idSpacing);
+}
+
+void OutlinerModel::relist()
+{
+    const auto matches = [&scene = m_editor.scene(), search = m_search](NodeId node) {
+        return QString::fromStdString(scene.state(node).name).contains(search, Qt::CaseInsensitive);
+    };
     beginResetModel();
-    m_listing = std::move(listing);
+    m_rows = OutlinerRows(m_editor.scene(), m_search.isEmpty() ? OutlinerRows::Filter() : matches);
     endResetModel();
+}
+
+void OutlinerModel::removeRowOf(Item item)
+{
+    const auto [holder, row] = m_rows.seatOf(item);
+    if (row < 0)
+        return;
+    if (OutlinerRows::isPage(holder) && m_rows.rowsOf(holder).size() == 1)
+        return removeRowOf(holder);
+    beginRemoveRows(indexOf(holder), row, row);
+    m_rows.remove(item);
+    endRemoveRows();
+}
+
+void OutlinerModel::follow(const ChangeSet& changes)
+{
+    constexpr std::size_t mostFollowed = 100; // rows; a view takes more of them quicker all at once
+    const Scene& scene = m_editor.scene();
+    std::vector<NodeId> stale;
+    for (const auto* list : {&changes.added, &changes.removed, &changes.reparented})
+        stale.insert(stale.end(), list->begin(), list->end());
+    if (isSearching()) {
+        stale = scene.subtrees(scene.outermost(stale), true);
+        stale.insert(stale.end(), changes.renamed.begin(), changes.renamed.end());
+    }
+    sortUnique(stale);
+    if (stale.size() > mostFollowed)
+        return relist();
+    if (!stale.empty()) {
+        const QScopedValueRollback following(m_isFollowing, true);
+        for (const NodeId node : stale)
+            removeRowOf(node);
+        for (const NodeId node : isSearching() ? stale : scene.outermost(stale)) {
+            if (const std::optional<OutlinerRows::Seat> seat = m_rows.seatFor(node)) {
+                beginInsertRows(indexOf(seat->holder), seat->row, seat->row);
+                m_rows.insert(node, *seat);
+                endInsertRows();
+            }
+        }
+    }
+    if (m_rows.isOverfull())
+        return relist();
+    if (!stale.empty())
+        Q_EMIT followed();
+    const bool looksOtherwise = !changes.reshaped.empty() || !changes.restyled.empty() || !changes.renamed.empty();
+    if (looksOtherwise && rowCount({}) > 0) // a view repaints all for any range
+        Q_EMIT dataChanged(index(0, Name, {}), index(0, Visibility, {}));
 }
 
 void OutlinerModel::setSearch(const QString& text)
 {
-    beginResetModel();
     m_search = text.trimmed();
-    m_listing = list();
-    endResetModel();
+    relist();
 }
 
-IndexRange OutlinerModel::childrenOf(const QModelIndex& parent) const
+void OutlinerModel::collect(Item item, std::vector<NodeId>& nodes) const
 {
-    return parent.isValid() ? m_listing.children[nodeOf(parent)] : m_listing.children.back();
+    if (item > OutlinerRows::root)
+        return nodes.push_back(item);
+    for (const Item row : m_rows.rowsOf(item))
+        collect(row, nodes);
 }
 
-QModelIndex OutlinerModel::indexOf(NodeId node) const
+QModelIndex OutlinerModel::indexOf(Item item) const
 {
-    const bool isListed = node >= 0 && node < std::ssize(m_listing.row) && m_listing.row[node] >= 0;
-    return isListed ? createIndex(m_listing.row[node], Name, idOf(node)) : QModelIndex();
+    const int row = m_rows.seatOf(item).row;
+    return row < 0 ? QModelIndex() : createIndex(row, Name, idOf(item));
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const
 {
     if (row < 0 || row >= rowCount(parent) || column < 0 || column >= ColumnCount)
         return {};
-    return createIndex(row, column, idOf(m_listing.order[childrenOf(parent).first + row]));
+    return createIndex(row, column, idOf(m_rows.rowsOf(itemOf(parent))[row]));
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const
 {
-    const bool isNested = child.isValid() && m_search.isEmpty() && nodeOf(child) < std::ssize(m_editor.scene().nodes);
-    return isNested ? indexOf(m_editor.scene().nodes[nodeOf(child)].parent) : QModelIndex();
+    return indexOf(m_rows.seatOf(itemOf(child)).holder);
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.column() > 0 ? 0 : static_cast<int>(childrenOf(parent).count);
+    return parent.column() > 0 ? 0 : static_cast<int>(m_rows.rowsOf(itemOf(parent)).size());
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const
 {
-    if (!index.isValid())
-        return {};
-    Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-    return flags.setFlag(Qt::ItemIsEditable, index.column() == Name)
-        .setFlag(Qt::ItemNeverHasChildren, childrenOf(index).count == 0);
+    const bool isNode = nodeOf(index) != noNode;
+    Qt::ItemFlags flags = index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
+    return flags.setFlag(Qt::ItemIsEditable, isNode && index.column() == Name)
+        .setFlag(Qt::ItemIsDragEnabled, isNode)
+        .setFlag(Qt::ItemIsDropEnabled, isNode || !isSearching());
+}
+
+QMimeData* OutlinerModel::mimeData(const QModelIndexList& /*indexes*/) const
+{
+    auto* data = new QMimeData; // the rows that are dragged are the selection, so it need hold nothing
+    data->setData(mimeTypes().first(), {});
+    return data;
+}
+
+bool OutlinerModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
+                                 const QModelIndex& parent)
+{
+    const Item holder = itemOf(parent);
+    const std::span<const Item> rows = m_rows.rowsOf(holder);
+    Item before = row >= 0 && row < std::ssize(rows) ? rows[row] : noNode;
+    if (OutlinerRows::isPage(before))
+        before = m_rows.rowsOf(before).front();
+    const NodeId target = OutlinerRows::isPage(holder) ? m_rows.seatOf(holder).holder : holder;
+    const std::vector<NodeId>& nodes = m_editor.document.selection();
+    m_editor.session.edit(
+        tr("Reparent %1").arg(displayNames(m_editor.scene(), nodes, 1)),
+        [nodes, target, before](Transaction& edit) { commands::reparent(edit, nodes, target, before); });
+    return false; // or the view would remove the dragged rows itself
+}
+
+QVariant OutlinerModel::pageData(Item page, int role) const
+{
+    const std::span<const Item> rows = m_rows.rowsOf(page);
+    if (role == Qt::DisplayRole && !rows.empty())
+        return displayName(m_editor.scene(), rows.front()) + " … " + displayName(m_editor.scene(), rows.back());
+    return role == Qt::ForegroundRole ? QGuiApplication::palette().placeholderText() : QVariant();
 }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const
 {
+    if (OutlinerRows::isPage(itemOf(index)))
+        return index.column() == Name ? pageData(itemOf(index), role) : QVariant();
     const NodeId id = nodeOf(index);
-    if (id == noNode || id >= std::ssize(m_editor.scene().nodes))
+    if (id == noNode || id >= m_editor.scene().size())
         return {};
     const Node& node = m_editor.scene().nodes[id];
     const bool hidden = node.state.settings.hidden;
@@ -130,10 +189,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
         return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? (hidden ? tr("Hidden") : tr("Shown"))
                                                                          : QVariant();
     }
-    const ObjectId owner = m_editor.live.layout().objectOf(id);
-    const Object* object = owner != noObject && m_editor.live.layout().objects[owner].node == id
-                               ? &m_editor.live.layout().objects[owner]
-                               : nullptr;
+    const Object* object = m_editor.placed().contains(id) ? &m_editor.placed().object(id) : nullptr;
     switch (role) {
     case Qt::DisplayRole:
         return displayName(m_editor.scene(), id);
@@ -145,7 +201,8 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
                                   ? "frozen"
                                   : std::array{"sandbox", "fixed", "locked"}.at(static_cast<int>(object->role)),
                               IconUse::PlainButton);
-        return themedIcon(node.children.empty() ? "part" : "group", IconUse::PlainButton);
+        return themedIcon(m_rows.rowsOf(id).empty() && !node.state.settings.isGroup ? "part" : "group",
+                          IconUse::PlainButton);
     case Qt::ForegroundRole:
         return hidden ? QGuiApplication::palette().placeholderText() : QVariant();
     case Qt::ToolTipRole:
@@ -158,10 +215,10 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
 
 bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    if (role != Qt::EditRole || !index.isValid() || value == data(index, role))
+    if (role != Qt::EditRole || nodeOf(index) == noNode || value == data(index, role))
         return false;
     m_editor.changeNodes(tr("Rename %1").arg(displayName(m_editor.scene(), nodeOf(index))), {nodeOf(index)},
-                         [&](NodeState& state) { state.name = value.toString().toStdString(); });
+                         [name = value.toString().toStdString()](NodeState& state) { state.name = name; });
     return true;
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/Editor.h"
+#include "app/panels/OutlinerRows.h"
 
 #include <QAbstractItemModel>
 
 namespace sandbox {
 
 /// The scene's nodes as a tree or, while searching, as a flat list of those whose names match.
+/// Dropping rows on another makes the selection its children.
 class OutlinerModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -16,12 +18,16 @@ public:
     explicit OutlinerModel(Editor& editor, QObject* parent = nullptr);
 
     void setSearch(const QString& text);
-    static NodeId nodeOf(const QModelIndex& index)
-    {
-        return index.isValid() ? static_cast<NodeId>(index.internalId() / idSpacing) : noNode;
-    }
+    bool isSearching() const { return m_rows.isFiltered(); }
+    /// Rows come and go, so what a view does with its selection is not the user's doing.
+    bool isFollowing() const { return m_isFollowing; }
+    /// noNode for a page, or for an invalid index.
+    static NodeId nodeOf(const QModelIndex& index) { return std::max(itemOf(index), noNode); }
+    /// Appends the row's node, or those on its page. An invalid index stands for all the top rows.
+    void collectNodes(const QModelIndex& index, std::vector<NodeId>& nodes) const { collect(itemOf(index), nodes); }
     /// Invalid for a node that is not listed.
-    QModelIndex indexOf(NodeId node) const;
+    QModelIndex indexOf(OutlinerRows::Item item) const;
+    OutlinerRows::Seat seatOf(NodeId node) const { return m_rows.seatOf(node); }
     static QString roleName(Role role);
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
@@ -31,24 +37,31 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    QStringList mimeTypes() const override { return {"application/x-sandbox-editor-selection"}; }
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+Q_SIGNALS:
+    /// After rows have come or gone.
+    void followed();
 
 private:
-    /// Qt hashes an index by adding its id to its column, so neighbouring ids make a large selection quadratic.
-    static constexpr quintptr idSpacing = 37;
-    static quintptr idOf(NodeId node) { return static_cast<quintptr>(node) * idSpacing; }
-    struct Listing {
-        std::vector<NodeId> order;        ///< The roots, then each node's children, each in a run.
-        std::vector<IndexRange> children; ///< By node, with the roots last.
-        std::vector<int> row;             ///< By node; -1 if it is not listed.
-    };
+    using Item = OutlinerRows::Item;
 
-    Listing list() const;
-    void follow();
-    IndexRange childrenOf(const QModelIndex& parent) const;
+    static Item itemOf(const QModelIndex& index);
+    static quintptr idOf(Item item);
+    void collect(Item item, std::vector<NodeId>& nodes) const;
+    QVariant pageData(Item page, int role) const;
+    void relist();
+    void follow(const ChangeSet& changes);
+    void removeRowOf(Item item);
 
     Editor& m_editor;
     QString m_search;
-    Listing m_listing;
+    OutlinerRows m_rows;
+    bool m_isFollowing = false;
 };
 
 } // namespace sandbox

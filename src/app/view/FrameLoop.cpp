@@ -15,10 +15,10 @@ FrameLoop::FrameLoop(Editor& editor, Viewport& viewport, std::unique_ptr<Trace> 
     connect(&m_timer, &QTimer::timeout, this, &FrameLoop::tick);
     connect(&viewport, &Viewport::needsPresenting, this, &FrameLoop::request);
     connect(&m_physicsOverlay, &PhysicsOverlay::changed, this, &FrameLoop::request);
-    connect(&editor.live, &LiveScene::needsFrame, this, &FrameLoop::request);
+    connect(&editor.session, &Session::needsFrame, this, &FrameLoop::request);
     connect(&editor.document, &Document::selectionChanged, this, &FrameLoop::request);
     connect(&editor.settings, &Settings::preferencesChanged, this, &FrameLoop::request);
-    connect(&editor.drags, &DragController::dragChanged, this, &FrameLoop::demand);
+    connect(&editor.session, &Session::gestureChanged, this, &FrameLoop::demand);
     connect(&editor.mode, &SandboxToolbarState::changed, this, &FrameLoop::demand);
     connect(&viewport, &Viewport::drawn, this, [this] {
         if (m_trace)
@@ -82,8 +82,8 @@ void FrameLoop::advanceCamera()
 void FrameLoop::advancePhysics()
 {
     const Clock::time_point now = Clock::now();
-    m_editor.live.advance(m_isPaused ? Seconds(0) : m_physicsAt ? now - *m_physicsAt : period());
-    m_physicsAt = m_editor.live.isMoving() && !m_isPaused ? std::optional(now) : std::nullopt;
+    m_editor.session.advance(m_isPaused ? Seconds(0) : m_physicsAt ? now - *m_physicsAt : period());
+    m_physicsAt = m_editor.session.isMoving() && !m_isPaused ? std::optional(now) : std::nullopt;
 }
 
 void FrameLoop::catchUp()
@@ -102,13 +102,14 @@ void FrameLoop::tick()
     advanceCamera();
     advancePhysics();
     present();
-    if (m_editor.controls.isMoving() || (m_editor.live.isMoving() && !(m_isPaused && m_editor.live.runner().wait({}))))
+    if (m_editor.controls.isMoving() ||
+        (m_editor.session.isMoving() && !(m_isPaused && m_editor.session.waitForPhysics({}))))
         request();
 }
 
 void FrameLoop::present()
 {
-    const Stage& stage = m_editor.live.stage();
+    const PlacedObjects& placed = m_editor.placed();
     const View view = m_editor.view();
     Drag* drag = m_editor.drags.drag();
     Marks marks;
@@ -129,15 +130,15 @@ void FrameLoop::present()
     marked(Mark::Clashing) = feedback.clashing;
     marked(Mark::Selected) = m_editor.selectedObjects();
     for (const NodeId trigger :
-         m_editor.live.isPreviewing() ? m_editor.live.status().enteredTriggers : std::vector<NodeId>())
-        marked(Mark::Entered).push_back(stage.layout().objectOf(trigger));
+         m_editor.session.isPreviewing() ? m_editor.session.status().enteredTriggers : std::vector<NodeId>())
+        marked(Mark::Entered).push_back(placed.objectOf(trigger));
     std::ranges::sort(marked(Mark::Entered));
 
     const auto hit =
-        m_pointer && !drag && !m_editor.controls.isMoving() ? stage.pick(view.rayThrough(*m_pointer)) : std::nullopt;
-    const Role role = hit ? stage.object(hit->object).role : Role::Locked;
+        m_pointer && !drag && !m_editor.controls.isMoving() ? placed.pick(view.rayThrough(*m_pointer)) : std::nullopt;
+    const Role role = hit ? placed.object(hit->object).role : Role::Locked;
     if (role != Role::Locked)
-        marked(Mark::Hovered) = {hit->object};
+        marked(Mark::Hovered) = m_editor.drags.objectsTakenWith(hit->object);
     if (const auto handle = m_editor.drags.turnHandle(view))
         addTurnHandle(overlay, *handle, m_pointer && role == Role::Locked && handle->pointAt(view, *m_pointer));
     if (m_editor.drags.offers(InteractionMode::Grab))
@@ -147,7 +148,7 @@ void FrameLoop::present()
                                  ? Qt::SizeAllCursor
                                  : Qt::ArrowCursor);
 
-    const int awake = m_editor.live.status().awake;
+    const int awake = m_editor.session.status().awake;
     m_isDemanded = std::exchange(m_shownAwake, awake) != awake || m_isDemanded;
     if (m_trace)
         m_trace->begin(m_editor, feedback.hold, Clock::now() - m_tickedAt);

@@ -3,8 +3,6 @@
 #include "app/Editor.h"
 #include "viewport/Overlay.h"
 
-#include <QFutureWatcher>
-
 namespace sandbox {
 
 /// Draws the colliders, centres of mass and joints of the objects nearest the eye. Shapes are fitted on a worker
@@ -22,18 +20,19 @@ Q_SIGNALS:
 
 private:
     struct Wire {
-        std::vector<Vec3> ends; ///< In the object's frame.
+        std::shared_ptr<const Object> object; ///< What it was made for.
+        std::vector<Vec3> ends;               ///< In the object's frame.
         std::optional<Vec3> centreOfMass;
     };
     using Wires = std::map<ObjectId, Wire>;
 
     std::vector<ObjectId> nearestInView() const;
-    void fit(std::vector<ObjectId> objects);
+    void fit(const std::vector<ObjectId>& objects);
 
     Editor& m_editor;
     Wires m_wires;
-    std::shared_ptr<const Layout> m_fittingFor;
-    QFutureWatcher<Wires> m_fitting;
+    bool m_isFitting = false;
+    bool m_isForPreview = false;
 };
 
 } // namespace sandbox

@@ -25,12 +25,12 @@ Trace::Trace(const QString& path) : m_file(path)
 void Trace::begin(const Editor& editor, const std::optional<DragFeedback::Hold>& hold, Seconds preparing)
 {
     using gltf::toJson;
-    const physics::Runner::Report& physics = editor.live.status();
+    const physics::Runner::Report& physics = editor.session.status();
     m_begun = {
         {"t", nullptr},
         {"mode", keywordOf(editor.controls.navigationMode().value_or(editor.mode.interactionMode())).toStdString()},
         {"viewport", nullptr},
-        {"objects", editor.live.layout().shownCount},
+        {"objects", editor.placed().shownCount()},
         {"camera",
          {{"position", toJson(editor.camera.position)}, {"yaw", editor.camera.yaw}, {"pitch", editor.camera.pitch}}},
         {"frame_ms", preparing.count() * 1000},

@@ -9,23 +9,24 @@ namespace {
 
 using Kind = Problem::Kind;
 
-double toleranceBetween(const Layout& layout, ObjectId prop, ObjectId other)
+double toleranceBetween(const PlacedObjects& placed, ObjectId prop, ObjectId other)
 {
-    const bool isProp = other != noObject && layout.objects[other].role == Role::Prop;
-    return std::max(layout.objects[prop].tolerance(), isProp ? layout.objects[other].tolerance() : 0);
+    const bool isProp = other != noObject && placed.object(other).role == Role::Prop;
+    return std::max(placed.object(prop).tolerance(), isProp ? placed.object(other).tolerance() : 0);
 }
 
 /// How far the prop could go straight down; nothing if there is nothing below it.
 std::optional<double> dropDistance(World& world, ObjectId id)
 {
-    const Layout& layout = world.layout();
-    const Object& object = layout.objects[id];
-    const double bottom = std::min(layout.bounds.min.y, layout.ground.value_or(infinity));
-    const double farthest = object.bounds.transformed(object.pose.matrix()).max.y - bottom;
+    const PlacedObjects& placed = world.placed();
+    const Object& object = placed.object(id);
+    const double bottom = std::min(placed.bounds().min.y, placed.ground().value_or(infinity));
+    const double farthest = placed.boundsOf(id).max.y - bottom;
     const double stride = std::max(object.size(), farthest / 200);
     for (double fallen = 0; fallen <= farthest;) {
         double free = stride;
-        for (const Touch& touch : world.touches(id, {object.pose.position - up * fallen, object.pose.rotation}, stride))
+        for (const Touch& touch :
+             world.touches(id, {placed.pose(id).position - up * fallen, placed.pose(id).rotation}, stride))
             if (touch.normal.y > 0.05)
                 free = std::min(free, touch.distance / touch.normal.y);
         fallen += std::max(free, 0.0);
@@ -35,37 +36,38 @@ std::optional<double> dropDistance(World& world, ObjectId id)
     return std::nullopt;
 }
 
-std::optional<Problem> inspect(World& world, const Stage& stage, ObjectId id)
+std::optional<Problem> inspect(World& world, ObjectId id)
 {
-    const Layout& layout = world.layout();
-    const Object& object = layout.objects[id];
+    const PlacedObjects& placed = world.placed();
+    const Object& object = placed.object(id);
     std::optional<Problem> worst;
     bool isSunkFromAbove = false;
     bool isHeldUp = object.settings.frozen || world.isJointed(id) || world.shape(id).parts.empty();
-    for (const Touch& touch : world.touches(id, object.pose, object.tolerance())) {
+    for (const Touch& touch : world.touches(id, placed.pose(id), object.tolerance())) {
         isHeldUp = isHeldUp || touch.normal.y > 0.05;
-        if (touch.distance < -toleranceBetween(layout, id, touch.other) &&
+        if (touch.distance < -toleranceBetween(placed, id, touch.other) &&
             (!worst || -touch.distance > worst->metres)) {
-            worst =
-                Problem{object.node, world.isDynamic(touch.other) ? Kind::Overlapping : Kind::Sunk, -touch.distance};
+            worst = Problem{id, world.isDynamic(touch.other) ? Kind::Overlapping : Kind::Sunk, -touch.distance};
             isSunkFromAbove = worst->kind == Kind::Sunk && std::abs(touch.normal.y) > 0.7;
         }
     }
     if (isSunkFromAbove || (!worst && !isHeldUp))
         if (const double rise =
-                riseToClear(world, stage, id, [&](ObjectId other) { return !world.isDynamic(other); }).value_or(0);
+                riseToClear(world, id, [&](ObjectId other) { return !world.isDynamic(other); }).value_or(0);
             rise > 0)
-            return Problem{object.node, Kind::Sunk, rise};
+            return Problem{id, Kind::Sunk, rise};
     if (worst || isHeldUp)
         return worst;
     if (const std::optional<double> gap = dropDistance(world, id))
-        return Problem{object.node, Kind::Floating, *gap};
+        return Problem{id, Kind::Floating, *gap};
     double distance = infinity;
-    for (const Object& other : layout.objects)
-        if (other.role != Role::Prop)
-            distance =
-                std::min(distance, other.bounds.transformed(other.pose.matrix()).distanceTo(object.pose.position));
-    return Problem{object.node, Kind::OutOfWorld, distance < infinity ? distance : 0};
+    const Vec3& position = placed.pose(id).position;
+    placed.forEachObject([&](const Bounds& box) { return box.distanceTo(position) < distance; },
+                         [&](ObjectId other) {
+                             if (placed.object(other).role != Role::Prop)
+                                 distance = std::min(distance, placed.boundsOf(other).distanceTo(position));
+                         });
+    return Problem{id, Kind::OutOfWorld, distance < infinity ? distance : 0};
 }
 
 } // namespace
@@ -84,43 +86,41 @@ std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::v
         return {};
 
     // A loaded crate trembles in the solver as a real one would not. Big props that stood firm now stay put.
-    const std::unique_ptr<World> small = afresh();
-    const std::vector<Object>& objects = small->layout().objects;
+    const std::unique_ptr<World> trial = afresh();
+    const PlacedObjects& placed = trial->placed();
     double largest = 0;
     for (const ObjectId id : suspects)
-        largest = std::max(largest, objects[id].size());
+        largest = std::max(largest, placed.object(id).size());
     std::erase_if(props, [&](ObjectId id) {
-        const bool isFirm = objects[id].size() > largest * 2;
-        small->setPinned(id, isFirm);
+        const bool isFirm = placed.object(id).size() > largest * 2;
+        trial->setPinned(id, isFirm);
         return isFirm;
     });
     std::vector<std::pair<ObjectId, double>> unstable;
-    for (const ObjectId id : letGo(*small, props, 1, [&](double done) { report(0.5 + done / 2); }))
+    for (const ObjectId id : letGo(*trial, props, 1, [&](double done) { report(0.5 + done / 2); }))
         if (std::ranges::binary_search(suspects, id))
-            unstable.emplace_back(id, small->travelSince(id, objects[id].pose));
+            unstable.emplace_back(id, trial->travelSince(id, placed.pose(id)));
     return unstable;
 }
 
-std::vector<Problem> check(const std::shared_ptr<const Layout>& layout, const std::shared_ptr<SolidCache>& solids,
-                           Task& task)
+std::vector<Problem> check(const PlacedObjects& placed, const std::shared_ptr<SolidCache>& solids, Task& task)
 {
-    const std::vector<ObjectId> props = layout->props();
-    World world(layout, solids, unattended(*layout, props));
+    const std::vector<ObjectId> props = placed.props();
+    World world(placed, solids, unattended(placed, props));
     world.buildShapes(props, [&](double done) { task.report(0.2 * done); });
-    const Stage stage(layout);
-    std::vector<std::optional<Problem>> found(layout->objects.size());
+    std::vector<std::optional<Problem>> found(placed.idLimit());
     std::vector<ObjectId> sound;
     for (const ObjectId id : props) {
         task.report(0.2 + 0.2 * id / static_cast<double>(found.size()));
-        found[id] = inspect(world, stage, id);
+        found[id] = inspect(world, id);
         if (found[id])
             world.setPinned(id, true); // so that one fault does not show up again in all that it would hit
-        else if (!layout->objects[id].settings.frozen)
+        else if (!placed.object(id).settings.frozen)
             sound.push_back(id);
     }
 
     for (const auto& [id, metres] : findUnstable(world, sound, [&](double done) { task.report(0.4 + 0.6 * done); }))
-        found[id] = Problem{layout->objects[id].node, Kind::Unstable, metres};
+        found[id] = Problem{id, Kind::Unstable, metres};
 
     std::vector<Problem> problems;
     for (const std::optional<Problem>& problem : found)
@@ -131,15 +131,14 @@ std::vector<Problem> check(const std::shared_ptr<const Layout>& layout, const st
 
 std::vector<ObjectId> overlapping(World& world, std::span<const ObjectPose> poses, const std::atomic<bool>& giveUp)
 {
-    std::vector<bool> isMoving(world.layout().objects.size());
-    for (const ObjectPose& entry : poses)
-        isMoving[entry.object] = true;
     std::vector<ObjectId> result;
-    const auto isStill = [&](ObjectId other) { return other == noObject || !isMoving[other]; };
+    const auto isStill = [&](ObjectId other) {
+        return !std::ranges::binary_search(poses, other, {}, &ObjectPose::object);
+    };
     for (const ObjectPose& entry : poses)
         if (!giveUp &&
             std::ranges::any_of(world.touches(entry.object, entry.pose, 0, isStill), [&](const Touch& touch) {
-                return touch.distance < -toleranceBetween(world.layout(), entry.object, touch.other);
+                return touch.distance < -toleranceBetween(world.placed(), entry.object, touch.other);
             }))
             result.push_back(entry.object);
     return result;

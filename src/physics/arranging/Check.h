@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/Task.h"
 #include "physics/World.h"
-#include "scene/Task.h"
 
 namespace sandbox::physics {
 
@@ -13,15 +13,14 @@ struct Problem {
     double metres; ///< The gap, the depth, how far it would move, or how far off the world it is.
 };
 
-/// The worst problem of each prop that has one, in the order of the hierarchy. Changes nothing.
-std::vector<Problem> check(const std::shared_ptr<const Layout>& layout, const std::shared_ptr<SolidCache>& solids,
-                           Task& task);
+/// The worst problem of each prop that has one, in the order of their nodes. Changes nothing.
+std::vector<Problem> check(const PlacedObjects& placed, const std::shared_ptr<SolidCache>& solids, Task& task);
 
 /// Those of the props, in ascending order, that would not stay if all of them were let go, and how far each would move.
 std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::vector<ObjectId> props,
                                                       const std::function<void(double)>& report);
 
-/// Those of the objects that, at these poses, would overlap anything but each other.
+/// Those of the objects, which are in ascending order, that at these poses would overlap anything but each other.
 /// Another thread may cut the answer short with `giveUp`.
 std::vector<ObjectId> overlapping(World& world, std::span<const ObjectPose> poses,
                                   const std::atomic<bool>& giveUp = false);

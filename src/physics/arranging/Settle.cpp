@@ -8,12 +8,12 @@ namespace sandbox::physics {
 namespace {
 
 /// The height of the surface above, if the prop is wholly inside one solid.
-std::optional<double> coverOf(const Stage& stage, ObjectId id, const Stage::Filter& isScenery)
+std::optional<double> coverOf(const PlacedObjects& placed, ObjectId id, const PlacedObjects::Filter& isScenery)
 {
-    const Vec3 middle = stage.boundsOf(id).centre();
+    const Vec3 middle = placed.boundsOf(id).centre();
     const auto backToward = [&](const Vec3& direction) {
-        const auto any = stage.pick({middle, direction}, isScenery, true);
-        const auto front = any ? stage.pickObject({middle, direction}, any->object) : std::nullopt;
+        const auto any = placed.pick({middle, direction}, isScenery, true);
+        const auto front = any ? placed.pickObject({middle, direction}, any->object) : std::nullopt;
         return front && front->distance <= any->distance + 1e-6 ? std::nullopt : any;
     };
     const auto above = backToward(up);
@@ -23,19 +23,19 @@ std::optional<double> coverOf(const Stage& stage, ObjectId id, const Stage::Filt
 
 } // namespace
 
-WorldOptions unattended(const Layout& layout, std::span<const ObjectId> moving)
+WorldOptions unattended(const PlacedObjects& placed, std::span<const ObjectId> moving)
 {
     double smallest = infinity;
     for (const ObjectId id : moving)
-        smallest = std::min(smallest, layout.objects[id].size());
+        smallest = std::min(smallest, placed.object(id).size());
     const double fallTime = std::sqrt(smallest / gravity); // about how long it takes to fall by its own size
     return {Purpose::Arrange, std::clamp(fallTime / 20, 1.0 / 480, 1.0 / 60), false};
 }
 
-std::optional<double> riseToClear(World& world, const Stage& stage, ObjectId id,
-                                  const std::function<bool(ObjectId)>& isScenery)
+std::optional<double> riseToClear(World& world, ObjectId id, const std::function<bool(ObjectId)>& isScenery)
 {
-    const double tolerance = stage.object(id).tolerance();
+    const PlacedObjects& placed = world.placed();
+    const double tolerance = placed.object(id).tolerance();
     const Pose pose = world.pose(id);
     const auto touchesAt = [&](double rise, double margin) {
         return world.touches(id, {pose.position + up * rise, pose.rotation}, margin);
@@ -45,9 +45,9 @@ std::optional<double> riseToClear(World& world, const Stage& stage, ObjectId id,
             return (touch.other == noObject || isScenery(touch.other)) && touch.distance < -depth;
         });
     };
-    const Bounds box = stage.boundsOf(id);
+    const Bounds box = placed.boundsOf(id);
     const std::vector<Touch> now = touchesAt(0, tolerance);
-    const std::optional<double> cover = now.empty() ? coverOf(stage, id, isScenery) : std::nullopt;
+    const std::optional<double> cover = now.empty() ? coverOf(placed, id, isScenery) : std::nullopt;
     if (!cover && !isSunk(now, tolerance))
         return 0;
     double low = cover ? *cover - box.centre().y : 0;
@@ -57,8 +57,13 @@ std::optional<double> riseToClear(World& world, const Stage& stage, ObjectId id,
             low = high;
             continue;
         }
-        while (high - low > tolerance / 20)
-            (isSunk(touchesAt((low + high) / 2, 0), 0) ? low : high) = (low + high) / 2;
+        while (high - low > tolerance / 20) {
+            const double middle = (low + high) / 2;
+            if (isSunk(touchesAt(middle, 0), 0))
+                low = middle;
+            else
+                high = middle;
+        }
         return high;
     }
     return std::nullopt;
@@ -76,16 +81,24 @@ std::vector<ObjectId> letGo(World& world, std::span<const ObjectId> objects, dou
     }
     std::vector<ObjectId> shifted;
     std::ranges::copy_if(objects, std::back_inserter(shifted), [&](ObjectId id) {
-        const Object& prop = world.layout().objects[id];
-        return world.travelSince(id, prop.pose) > slack * std::max(prop.tolerance() * 3, prop.size() * 0.05);
+        const Object& prop = world.placed().object(id);
+        return world.travelSince(id, world.placed().pose(id)) >
+               slack * std::max(prop.tolerance() * 3, prop.size() * 0.05);
     });
     return shifted;
 }
 
+void stepTowardRest(World& world, double elapsed)
+{
+    constexpr double patience = 4;    // s
+    constexpr double thickestAir = 3; // of every velocity, lost in a second
+    world.setDrag(std::clamp(elapsed - patience, 0.0, thickestAir));
+    world.step();
+    world.setDrag(0);
+}
+
 void runToRest(World& world, std::span<const ObjectId> objects, Task& task, double from, double to)
 {
-    constexpr double longestRun = 60; // s
-    constexpr double patience = 4;    // s, after which the air thickens, so that what rocks or swings comes to rest
     constexpr int mostTrials = 12;
     double time = 0;
     std::vector<ObjectId> loose(objects.begin(), objects.end());
@@ -94,82 +107,72 @@ void runToRest(World& world, std::span<const ObjectId> objects, Task& task, doub
     for (int trials = 0;; ++trials) {
         for (const ObjectId id : loose)
             world.wake(id, 0);
-        for (const double start = time; world.awakeCount() > 0 && time < longestRun; time += world.stepLength()) {
+        for (const double start = time; world.awakeCount() > 0 && time < longestRunToRest; time += world.stepLength()) {
             task.report(glm::mix(from, to, time / (time + 2)));
-            world.setDrag(std::clamp(time - start - patience, 0.0, 3.0));
-            world.step();
+            stepTowardRest(world, time - start);
         }
-        world.setDrag(0);
         dropLost();
-        if (loose.size() < 2 || time >= longestRun || trials == mostTrials)
+        if (loose.size() < 2 || time >= longestRunToRest || trials == mostTrials)
             return;
         const std::unique_ptr<World> afresh = world.restarted();
         const auto shifted = letGo(*afresh, loose, 0.6, [&](double) { task.checkCancelled(); });
         if (shifted.empty())
             return;
         for (const ObjectId id : loose)
-            if (afresh->pose(id).position.y > world.layout().bounds.min.y) // else it is lost from where it lay
+            if (afresh->pose(id).position.y > world.placed().bounds().min.y) // else it is lost from where it lay
                 world.place(id, afresh->pose(id));
     }
 }
 
-Arrangement arrangementOf(const Scene& scene, World& world)
+Arrangement arrangementOf(World& world)
 {
-    const Layout& layout = world.layout();
-    std::vector<ObjectPose> poses;
-    for (ObjectId id = 0; id < std::ssize(layout.objects); ++id)
-        if (world.pose(id) != layout.objects[id].pose)
-            poses.push_back({id, world.pose(id)});
-    Arrangement result{editsForPoses(scene, layout, poses)};
+    Arrangement result;
+    for (const ObjectId id : world.placed().all())
+        if (world.pose(id) != world.placed().pose(id))
+            result.poses.push_back({id, world.pose(id)});
     for (const ObjectId id : world.takeLost())
-        if (std::ranges::count(result.lost, layout.objects[id].node) == 0)
-            result.lost.push_back(layout.objects[id].node);
-    for (const ObjectId id : world.awakeObjects())
-        result.restless.push_back(layout.objects[id].node);
+        if (std::ranges::count(result.lost, id) == 0)
+            result.lost.push_back(id);
+    result.restless = world.awakeObjects();
     return result;
 }
 
-Arrangement settle(const Scene& scene, const std::optional<std::vector<NodeId>>& only,
-                   const std::shared_ptr<SolidCache>& solids, Task& task)
+Arrangement settle(PlacedObjects placed, std::span<const ObjectId> falling, const std::shared_ptr<SolidCache>& solids,
+                   Task& task)
 {
-    auto layout = std::make_shared<Layout>(Layout::of(scene));
-    std::vector<ObjectId> falling = only ? layout->objectsUnder(scene, *only) : layout->props();
-    if (!only)
-        std::erase_if(falling, [&](ObjectId id) { return layout->objects[id].settings.frozen; });
-    std::vector<bool> falls(layout->objects.size());
+    std::vector<bool> falls(placed.idLimit());
     for (const ObjectId id : falling) {
         falls[id] = true;
-        if (layout->objects[id].role == Role::Locked && !layout->ground) // it may have been the floor
-            layout->ground = layout->bounds.min.y;
-        layout->objects[id].role = Role::Prop;
+        if (placed.object(id).role == Role::Locked && !placed.ground()) // it may have been the floor
+            placed.setGround(placed.bounds().min.y);
+        placed.setRole(id, Role::Prop);
     }
-    World world(layout, solids, unattended(*layout, falling));
+    WorldOptions options = unattended(placed, falling);
+    options.startsPinned = true;
+    World world(std::move(placed), solids, options);
     world.buildShapes(falling, [&](double) { task.checkCancelled(); });
-    const Stage stage(layout);
-    for (ObjectId id = 0; id < std::ssize(falls); ++id)
-        world.setPinned(id, !falls[id]);
+    for (const ObjectId id : falling)
+        world.setPinned(id, false);
+    const auto isScenery = [&](ObjectId id) { return !falls[id]; };
     for (const ObjectId id : falling) {
         task.checkCancelled();
-        const double rise = world.isJointed(id) ? 0 : riseToClear(world, stage, id, [&](ObjectId other) {
-                                                          return !falls[other];
-                                                      }).value_or(0);
-        if (rise > 0)
+        if (const double rise = world.isJointed(id) ? 0 : riseToClear(world, id, isScenery).value_or(0); rise > 0)
             world.place(id, {world.pose(id).position + up * rise, world.pose(id).rotation});
     }
     runToRest(world, falling, task);
-    return arrangementOf(scene, world);
+    return arrangementOf(world);
 }
 
-Arrangement simulate(const Scene& scene, double seconds, const std::shared_ptr<SolidCache>& solids, Task& task)
+Arrangement simulate(const PlacedObjects& placed, double seconds, const std::shared_ptr<SolidCache>& solids, Task& task)
 {
-    World world(std::make_shared<const Layout>(Layout::of(scene)), solids, {Purpose::Simulate});
+    World world(placed, solids, {Purpose::Simulate});
     world.start();
     const std::int64_t steps = std::llround(seconds / world.stepLength());
     for (std::int64_t step = 0; step < steps && world.awakeCount() > 0; ++step) {
         task.report(static_cast<double>(step) / static_cast<double>(steps));
         world.step();
     }
-    return {arrangementOf(scene, world).edits};
+    return {arrangementOf(world).poses};
 }
 
 } // namespace sandbox::physics

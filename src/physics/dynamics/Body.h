@@ -42,20 +42,21 @@ struct Awake {
     int level = 0; ///< How many contacts lie between it and something immovable.
 };
 
+/// An object that physics has come near. The others are only entries in the scene's spatial index.
 struct Body {
     ObjectId id = noObject;
-    const Object* object = nullptr; ///< Null for the ground.
+    std::shared_ptr<const Object> object; ///< Null for the ground.
     Pose pose;
     Bounds bounds;                          ///< In its own frame.
     std::shared_ptr<const BodyShape> shape; ///< Built when something first comes near.
     std::unique_ptr<Awake> awake;
     Bounds indexed; ///< Its box in the index, with room to move.
     btDbvtNode* leaf = nullptr;
-    std::vector<int> joints;
+    std::span<const int> joints;
     std::optional<bool> isSupported;
     bool isPinned = false;
-    bool isListed = false; ///< Among the moved.
-    Cause lastCause = 0;
+    bool isListed = false;          ///< Among the moved.
+    std::optional<Cause> lastCause; ///< Nothing until it first moves.
 
     bool isMovedByForces() const { return awake && awake->rigid.getInvMass() > 0; }
     Bounds worldBounds() const { return bounds.transformed(pose.matrix()); }

@@ -1,7 +1,6 @@
 #include "physics/dynamics/ContactGraph.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace sandbox::physics {
 namespace {
@@ -20,12 +19,12 @@ void Pair::update(double step)
     const double margin = nearness + (a->awake ? a->awake->reach : 0) + (b->awake ? b->awake->reach : 0);
     const Pose relative = b->pose.inverse() * a->pose;
     // The smaller body's points are the ones that can have come into play.
-    const Body& small = a->shape->radius < b->shape->radius || !b->object ? *a : *b;
-    const Pose centred{small.shape->centreOfMass};
-    const double moved = &small == a
-                             ? travel(foundAt * centred, relative * centred, small.shape->radius)
-                             : travel(foundAt.inverse() * centred, relative.inverse() * centred, small.shape->radius);
-    const double leeway = std::min(nearness, small.shape->radius * 0.005);
+    const Body& smaller = a->shape->radius < b->shape->radius || !b->object ? *a : *b;
+    const Pose centred{smaller.shape->centreOfMass};
+    const double moved = &smaller == a
+                             ? travel(foundAt * centred, relative * centred, smaller.shape->radius)
+                             : travel(foundAt.inverse() * centred, relative.inverse() * centred, smaller.shape->radius);
+    const double leeway = std::min(nearness, smaller.shape->radius * 0.005);
     if (moved < leeway && margin + moved <= foundWithin) {
         for (Manifold& manifold : manifolds)
             for (Manifold::Point& point : manifold.points())
@@ -40,10 +39,10 @@ void Pair::update(double step)
                     &triggers);
 }
 
-std::uint64_t ContactGraph::keyOf(const Body& a, const Body& b)
+std::uint64_t ContactGraph::keyOf(ObjectId a, ObjectId b)
 {
-    return std::uint64_t{static_cast<std::uint32_t>(std::min(a.id, b.id))} << 32U |
-           static_cast<std::uint32_t>(std::max(a.id, b.id));
+    return std::uint64_t{static_cast<std::uint32_t>(std::min(a, b))} << 32U |
+           static_cast<std::uint32_t>(std::max(a, b));
 }
 
 void ContactGraph::setBox(Body& body, const Bounds& box)
@@ -54,17 +53,6 @@ void ContactGraph::setBox(Body& body, const Bounds& box)
         m_tree.update(body.leaf, volume);
     else
         body.leaf = m_tree.insert(volume, &body);
-}
-
-void ContactGraph::insertAll(std::span<Body> bodies)
-{
-    // Files list things row by row, and in that order the tree grows as deep as a row is long.
-    auto stride = static_cast<std::size_t>(static_cast<double>(bodies.size()) / std::numbers::phi);
-    while (std::gcd(stride, bodies.size()) > 1)
-        ++stride;
-    for (std::size_t i = 0; i < bodies.size(); ++i)
-        if (Body& body = bodies[i * stride % bodies.size()]; !body.bounds.isEmpty())
-            setBox(body, body.worldBounds());
 }
 
 void ContactGraph::reindex(Body& body)
@@ -88,13 +76,8 @@ void ContactGraph::track(Body& body, bool always)
         return;
     setBox(body, needed.grown(room));
     for (Body* other : bodiesNear(body.indexed))
-        if (mayPair(body, *other) && m_paired.insert(keyOf(body, *other)).second)
+        if (mayPair(body, *other) && m_paired.insert(keyOf(body.id, other->id)).second)
             m_pairs.push_back(std::make_unique<Pair>(Pair{&body, other}));
-}
-
-void ContactGraph::neverPair(const Body& a, const Body& b)
-{
-    m_excluded.insert(keyOf(a, b));
 }
 
 void ContactGraph::dropStalePairs()
@@ -102,18 +85,19 @@ void ContactGraph::dropStalePairs()
     std::erase_if(m_pairs, [this](const std::unique_ptr<Pair>& pair) {
         const bool stale = (!pair->a->awake && !pair->b->awake) || !pair->a->indexed.overlaps(pair->b->indexed);
         if (stale)
-            m_paired.erase(keyOf(*pair->a, *pair->b));
+            m_paired.erase(keyOf(pair->a->id, pair->b->id));
         return stale;
     });
 }
 
-std::vector<Body*> ContactGraph::bodiesNear(const Bounds& box) const
+std::vector<Body*> ContactGraph::bodiesNear(const Bounds& box)
 {
     struct Collector : btDbvt::ICollide {
         using ICollide::Process;
         void Process(const btDbvtNode* leaf) override { bodies.push_back(static_cast<Body*>(leaf->data)); }
         std::vector<Body*> bodies;
     } collector;
+    m_load(box);
     m_tree.collideTV(m_tree.m_root, volumeOf(box), collector);
     std::ranges::sort(collector.bodies, {}, &Body::id);
     return std::move(collector.bodies);

@@ -176,9 +176,9 @@ private:
 /// the body. Of two contacts with opposite sides of one sheet, this drops the one away from the body's middle.
 std::span<Group> withoutSnags(std::span<Group> groups, const Vec3& middleOfA, const Vec3& middleOfB)
 {
-    constexpr double near = 2e-4; // m
+    constexpr double touching = 2e-4; // m
     const auto snags = [&](const Group& group, const Group& main) {
-        if (main.leastDistance > near || glm::dot(group.normal, main.normal) > -0.9999)
+        if (main.leastDistance > touching || glm::dot(group.normal, main.normal) > -0.9999)
             return false;
         const auto heightsOf = [&](const Group& of) { // on A and on B
             const auto& [onA, distance] = of.points.front();
@@ -186,8 +186,8 @@ std::span<Group> withoutSnags(std::span<Group> groups, const Vec3& middleOfA, co
         };
         const Vec2 heights = heightsOf(main);
         const Vec2 apart = glm::abs(heights - heightsOf(group));
-        return (apart.y < near && glm::dot(middleOfA, main.normal) > heights.y + near) ||
-               (apart.x < near && glm::dot(middleOfB, main.normal) < heights.x - near);
+        return (apart.y < touching && glm::dot(middleOfA, main.normal) > heights.y + touching) ||
+               (apart.x < touching && glm::dot(middleOfB, main.normal) < heights.x - touching);
     };
     for (std::size_t i = groups.size(); i-- > 0;) {
         if (std::ranges::any_of(groups, [&](const Group& main) { return snags(groups[i], main); })) {

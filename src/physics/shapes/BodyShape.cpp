@@ -188,7 +188,7 @@ private:
 
     void add(const MeshShape& shape, const Mat4& matrix)
     {
-        const PlacedMesh mesh{shape.mesh, matrix, noObject, noNode, false};
+        const PlacedMesh mesh{shape.mesh, matrix, noNode, false};
         addMeshes(std::span(&mesh, 1), shape.convexHull || m_blank.trigger != noNode);
     }
 
@@ -206,15 +206,15 @@ bool isDynamic(const Object& object, Purpose purpose)
     return purpose == Purpose::Arrange ? object.role == Role::Prop : object.motion() && !object.motion()->kinematic;
 }
 
-BodyShape BodyShape::of(const Layout& layout, const Object& object, Purpose purpose, SolidCache& cache)
+BodyShape BodyShape::of(const Object& object, Purpose purpose, SolidCache& cache)
 {
     const bool arranging = purpose == Purpose::Arrange;
     ShapeBuilder builder(isDynamic(object, purpose), cache);
-    const bool overridden = arranging && object.settings.collider != ColliderKind::Automatic && object.meshes.count > 0;
-    if (arranging && (object.colliders.count == 0 || overridden))
-        builder.addGuessed(layout.meshesOf(object), object);
+    const bool overridden = arranging && object.settings.collider != ColliderKind::Automatic && !object.meshes.empty();
+    if (arranging && (object.colliders.empty() || overridden))
+        builder.addGuessed(object.meshes, object);
     else
-        for (const PlacedCollider& collider : layout.collidersOf(object))
+        for (const PlacedCollider& collider : object.colliders)
             builder.addCollider(collider, arranging ? object.settings : NodeSettings{});
     return builder.finish(object);
 }
@@ -227,16 +227,6 @@ BodyShape BodyShape::ground()
     shape.parts.push_back({{Convex::box(shape.bounds)}});
     shape.parts[0].bounds = shape.bounds;
     return shape;
-}
-
-Bounds shapeBounds(const Layout& layout, const Object& object)
-{
-    Bounds bounds = object.bounds.isEmpty() ? Bounds{Vec3(0), Vec3(0)} : object.bounds;
-    if (object.settings.collider == ColliderKind::Sphere)
-        bounds.add(Bounds{bounds.centre(), bounds.centre()}.grown(object.size() / 2));
-    for (const PlacedCollider& placed : layout.collidersOf(object))
-        bounds.add(boundsOf(placed.collider->shape).transformed(placed.toObject));
-    return bounds;
 }
 
 std::vector<Vec3> wireframe(const BodyShape& shape, std::size_t mostEdges)

@@ -30,15 +30,12 @@ struct BodyShape {
     double radius = 0;   ///< Of a ball about the centre of mass that holds it all.
     bool isBoxy = true;  ///< It cannot roll.
 
-    static BodyShape of(const Layout& layout, const Object& object, Purpose purpose, SolidCache& cache);
+    static BodyShape of(const Object& object, Purpose purpose, SolidCache& cache);
     static BodyShape ground();
 };
 
 /// Whether forces can move the object.
 bool isDynamic(const Object& object, Purpose purpose);
-
-/// Holds the object's shape, without building it.
-Bounds shapeBounds(const Layout& layout, const Object& object);
 
 /// The edges of the shape, as pairs of points, at most about `mostEdges` of them.
 std::vector<Vec3> wireframe(const BodyShape& shape, std::size_t mostEdges);

@@ -6,26 +6,22 @@
 
 namespace sandbox::physics {
 
-/// Builds one shape for all the objects of a layout that are alike. Any thread may ask.
+/// Builds one shape for all the objects that are alike. Any thread may ask.
 class SharedShapes {
 public:
-    /// The layout and the cache must outlive it.
-    SharedShapes(const Layout& layout, Purpose purpose, SolidCache& solids)
-        : m_layout(layout), m_purpose(purpose), m_solids(solids)
-    {
-    }
+    /// The cache must outlive it.
+    SharedShapes(Purpose purpose, SolidCache& solids) : m_purpose(purpose), m_solids(solids) {}
 
-    std::shared_ptr<const BodyShape> of(const Object& object);
+    std::shared_ptr<const BodyShape> of(const std::shared_ptr<const Object>& object);
+    /// For an object that is no more.
+    void forget(const Object& object);
 
 private:
     struct Entry {
-        const Object* object;
+        std::shared_ptr<const Object> object;
         std::shared_ptr<const BodyShape> shape;
     };
 
-    bool areAlike(const Object& a, const Object& b) const;
-
-    const Layout& m_layout;
     Purpose m_purpose;
     SolidCache& m_solids;
     std::mutex m_mutex;

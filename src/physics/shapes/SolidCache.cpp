@@ -123,7 +123,47 @@ Solid fit(std::span<const PlacedMesh> meshes, bool convex, double tolerance)
     return solid;
 }
 
+/// Roughly.
+std::size_t bytesOf(const Solid& solid)
+{
+    constexpr std::size_t bytesPerTriangle = 40; // with its share of the points and of the tree
+    std::size_t bytes = sizeof solid + (solid.surface ? solid.surface->size() * bytesPerTriangle : 0);
+    for (const Convex& piece : solid.pieces)
+        bytes += sizeof piece + std::span(piece.points).size_bytes() + std::span(piece.faces).size_bytes() +
+                 std::span(piece.corners).size_bytes();
+    return bytes;
+}
+
 } // namespace
+
+std::shared_ptr<SolidCache::Entry> SolidCache::entryFor(const Key& key)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::shared_ptr<Entry>& entry = m_entries[key];
+    if (!entry) {
+        entry = std::make_shared<Entry>();
+        entry->inRecent = m_recent.insert(m_recent.end(), key);
+    }
+    m_recent.splice(m_recent.end(), m_recent, entry->inRecent);
+    return entry;
+}
+
+void SolidCache::charge(Entry& entry)
+{
+    const std::scoped_lock lock(m_mutex);
+    entry.bytes = bytesOf(entry.solid);
+    m_bytes += entry.bytes;
+    for (auto key = m_recent.begin(); m_bytes > m_budget && key != m_recent.end();) {
+        const auto oldest = m_entries.find(*key);
+        if (oldest->second->bytes == 0 || oldest->second.get() == &entry) {
+            ++key;
+            continue;
+        }
+        m_bytes -= oldest->second->bytes;
+        m_entries.erase(oldest);
+        key = m_recent.erase(key);
+    }
+}
 
 ScaledSolid SolidCache::solidOf(std::span<const PlacedMesh> meshes, bool convex)
 {
@@ -140,7 +180,7 @@ ScaledSolid SolidCache::solidOf(std::span<const PlacedMesh> meshes, bool convex)
         return {nullptr, 1};
     // About 0.25 mm, or 0.025% of a large prop, in steps so that props of like size share an entry.
     const double tolerance = std::clamp(std::ldexp(2.5e-4, -std::ilogb(size * 1.93)), 2.5e-4, 4e-3);
-    std::vector<double> key{tolerance, convex ? 1.0 : 0.0};
+    Key key{tolerance, convex ? 1.0 : 0.0};
     for (PlacedMesh& part : parts) {
         part.toObject = rounded(part.toObject / size);
         const std::uint64_t hash = part.mesh->shapeHash();
@@ -148,12 +188,11 @@ ScaledSolid SolidCache::solidOf(std::span<const PlacedMesh> meshes, bool convex)
         for (int column = 0; column < 4; ++column)
             key.insert(key.end(), {part.toObject[column].x, part.toObject[column].y, part.toObject[column].z});
     }
-    const std::shared_ptr<Entry> entry = [&] {
-        const std::scoped_lock lock(m_mutex);
-        std::shared_ptr<Entry>& slot = m_entries[key];
-        return slot ? slot : slot = std::make_shared<Entry>();
-    }();
-    std::call_once(entry->built, [&] { entry->solid = fit(parts, convex, tolerance); });
+    const std::shared_ptr<Entry> entry = entryFor(key);
+    std::call_once(entry->built, [&] {
+        entry->solid = fit(parts, convex, tolerance);
+        charge(*entry);
+    });
     return {{entry, &entry->solid}, size};
 }
 

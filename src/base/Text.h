@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace sandbox {
+
+/// Text from a file, made safe to show on one line of a terminal or a label: no control or direction characters.
+QString printable(QString text);
+/// The same, shortened, and with no "&" that a menu would take for a mnemonic.
+QString menuText(const QString& text);
+
+/// One line on standard error, whatever the text holds.
+void printError(const QString& line);
+
+} // namespace sandbox

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "viewport/gpu/GpuAssets.h"
+
+namespace sandbox {
+
+enum class Program { Surface, TinySurface, Shadow, CutOutShadow, ClearShadow, Mask, Sky, SkyAndGround, Outline };
+
+struct PipelineKey {
+    Program program;
+    bool fine = false;
+    Shading shading = Shading::Plain;
+    Topology topology = Topology::Triangles;
+    bool twoSided = true;
+    bool mirrored = false;
+    bool blended = false;
+    bool oneCascade = false; ///< Only in a rough picture.
+
+    auto operator<=>(const PipelineKey&) const = default; // NOLINT(modernize-use-nullptr): compares with 0
+};
+
+/// Makes each pipeline when it is first needed.
+class Pipelines {
+public:
+    explicit Pipelines(QRhi& rhi) : m_rhi(rhi) {}
+
+    /// All calls with one key must give compatible targets and bindings. Binding 0 must have a dynamic offset.
+    QRhiGraphicsPipeline* get(const PipelineKey& key, QRhiRenderTarget& target,
+                              const QRhiShaderResourceBindings& bindings);
+
+private:
+    struct Entry {
+        std::unique_ptr<QRhiShaderResourceBindings> layout;
+        std::unique_ptr<QRhiGraphicsPipeline> pipeline;
+    };
+
+    QRhi& m_rhi;
+    std::map<PipelineKey, Entry> m_entries;
+};
+
+} // namespace sandbox
