@@ -12,7 +12,7 @@ bool isProperPart(NodeId node, const Scene& scene, const PlacedObjects& placed)
     if (owner == noObject || owner == node || placed.object(owner).motion())
         return false;
     const std::vector<PlacedMesh>& meshes = placed.object(owner).meshes;
-    const auto isInside = [&](const PlacedMesh& part) { return scene.isWithin(part.node, node); };
+    const auto isInside = [&](const PlacedMesh& part) { return scene.isWithin(owner + part.nodeOffset, node); };
     return std::ranges::any_of(meshes, isInside) && !std::ranges::all_of(meshes, isInside);
 }
 

@@ -22,9 +22,9 @@ public:
         const PhysicsMaterial material = object.settings.applyTo(
             !object.colliders.empty() ? object.colliders[0].collider->material : PhysicsMaterial{});
         for (const PlacedCollider& placed : object.colliders) {
-            if (placed.isTrigger)
+            if (placed.trigger != noNode)
                 continue;
-            change(placed.node, [&](NodePhysics& physics) {
+            change(id + placed.nodeOffset, [&](NodePhysics& physics) {
                 if (refit || type == BodyType::None)
                     physics.collider.reset();
                 else if (physics.collider)
@@ -121,8 +121,9 @@ private:
         for (const PlacedMesh& part : object.meshes) {
             if (part.mesh->triangleCount() == 0)
                 continue;
+            const NodeId owner = id + part.nodeOffset;
             // A collider can name only a mesh as the file has it: not one instance of it, nor its skinned pose.
-            if (const Node& node = m_scene.nodes[part.node]; node.instances || node.deformed) {
+            if (const Node& node = m_scene.nodes[owner]; node.instances || node.deformed) {
                 attachBox(id, part.mesh->bounds(), toNode * part.toObject, material);
                 continue;
             }
@@ -132,11 +133,11 @@ private:
                 fitted ? m_solids.solidOf(std::span(&part, 1), kind == ColliderKind::Hull).solid : nullptr;
             const bool isConvex = solid && !solid->surface;
             const Bounds& box = part.mesh->bounds();
-            if (isConvex && kind == ColliderKind::Automatic && solid->pieces[0].isBox && part.node == id &&
+            if (isConvex && kind == ColliderKind::Automatic && solid->pieces[0].isBox && owner == id &&
                 glm::length(box.centre()) < 1e-9)
-                attachBox(part.node, box, Mat4(1), material);
+                attachBox(owner, box, Mat4(1), material);
             else
-                attach(part.node, MeshShape{part.mesh, isConvex}, Mat4(1), material);
+                attach(owner, MeshShape{part.mesh, isConvex}, Mat4(1), material);
         }
     }
 

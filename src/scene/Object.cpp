@@ -3,10 +3,10 @@
 namespace sandbox {
 namespace {
 
-void addMeshes(Object& object, NodeId id, const Node& node, const Mat4& toObject, bool hidden)
+void addMeshes(Object& object, int offset, const Node& node, const Mat4& toObject, bool hidden)
 {
     const auto add = [&](const Mat4& matrix) {
-        object.meshes.push_back({node.mesh, matrix, id, hidden});
+        object.meshes.push_back({node.mesh, matrix, offset, hidden});
         object.bounds.add(node.mesh->bounds().transformed(matrix));
     };
     if (!node.instances)
@@ -15,12 +15,12 @@ void addMeshes(Object& object, NodeId id, const Node& node, const Mat4& toObject
         add(toObject * instance);
 }
 
-void addColliders(Object& object, NodeId id, const Node& node, const Mat4& toObject)
+void addColliders(Object& object, NodeId id, int offset, const Node& node, const Mat4& toObject)
 {
     const auto add = [&](const std::optional<Collider>& collider, bool isTrigger) {
         if (!collider)
             return;
-        object.colliders.push_back({{node.state.physics, &*collider}, toObject, id, isTrigger});
+        object.colliders.push_back({{node.state.physics, &*collider}, toObject, offset, isTrigger ? id : noNode});
         const Bounds bounds = boundsOf(collider->shape).transformed(toObject);
         object.reach.add(bounds);
         if (!node.mesh)
@@ -61,15 +61,20 @@ std::pair<Object, Pose> Object::of(const Scene& scene, std::span<const NodeId> n
     object.isFloor = state.guess.isFloor && object.role != Role::Prop;
     object.turnable = state.parent == noNode || keepsAngles(inherited.worldMatrix(state.parent));
     object.stretch = glm::mat3_cast(glm::conjugate(pose.rotation)) * Mat3(world);
+    // Without the noise of rounding, copies that are only turned come out equal.
+    if (const Mat3 own(Transform{.scale = state.local.scale}.matrix());
+        linearDifference(own, object.stretch) < roundingNoise)
+        object.stretch = own;
     object.settings = state.settings;
     object.physics = state.physics;
     for (const NodeId id : nodes) {
         const Node& node = scene.nodes[id];
         const Mat4 toObject = id == top ? Mat4(object.stretch) : pose.inverse().matrix() * inherited.worldMatrix(id);
         if (node.mesh)
-            addMeshes(object, id, node, toObject, node.state.settings.hidden || inherited.isHidden(node.state.parent));
+            addMeshes(object, id - top, node, toObject,
+                      node.state.settings.hidden || inherited.isHidden(node.state.parent));
         if (node.state.physics)
-            addColliders(object, id, node, toObject);
+            addColliders(object, id, id - top, node, toObject);
     }
     object.isShown = !object.meshes.empty() && !state.settings.hidden && !inherited.isHidden(state.parent);
     finishBounds(object);

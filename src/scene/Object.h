@@ -17,7 +17,7 @@ struct ObjectPose {
 struct PlacedMesh {
     std::shared_ptr<const Mesh> mesh;
     Mat4 toObject;
-    NodeId node;
+    int nodeOffset; ///< Its node's id, less the object's.
     bool hidden;
     bool operator==(const PlacedMesh&) const = default;
 };
@@ -26,11 +26,13 @@ struct PlacedMesh {
 struct PlacedCollider {
     std::shared_ptr<const Collider> collider;
     Mat4 toObject;
-    NodeId node;
-    bool isTrigger;
+    int nodeOffset; ///< As for a mesh.
+    NodeId trigger; ///< Its node, if it is one; else noNode.
+    bool operator==(const PlacedCollider&) const = default;
 };
 
-/// A node and the descendants that move with it as one rigid thing, wherever it stands. Immutable once made.
+/// A node and the descendants that move with it as one rigid thing, wherever it stands. Immutable once made,
+/// and shared by objects that are alike.
 struct Object {
     /// Of an object with more meshes than this, each run of so many has a box of its own.
     static constexpr std::size_t meshRunLength = 64;
@@ -58,6 +60,7 @@ struct Object {
     double tolerance() const { return glm::max(1e-3, size() * 1e-3); }
     /// Whether it has the same meshes in the same places, but for rounding.
     bool hasSurfaceOf(const Object& other) const;
+    bool operator==(const Object&) const = default;
 };
 
 } // namespace sandbox

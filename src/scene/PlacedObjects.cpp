@@ -100,7 +100,17 @@ private:
         (isDisplaced ? m_result.displaced : m_result.remade).push_back(id);
         if (stays)
             pose = m_placed.pose(id);
-        m_entries.push_back(m_placed.fill(id, std::make_shared<const Object>(std::move(object)), pose));
+        m_entries.push_back(m_placed.fill(id, shared(std::move(object)), pose));
+    }
+
+    /// Large scenes are mostly copies, so one that equals the latest with its mesh takes no memory.
+    std::shared_ptr<const Object> shared(Object object)
+    {
+        std::shared_ptr<const Object>& latest =
+            m_latestWith[object.meshes.empty() ? nullptr : object.meshes[0].mesh.get()];
+        if (!latest || *latest != object)
+            latest = std::make_shared<const Object>(std::move(object));
+        return latest;
     }
 
     void shift(NodeId node)
@@ -150,6 +160,7 @@ private:
     Inheritance m_inherited;
     ObjectChanges m_result;
     std::vector<SpatialIndex::Entry> m_entries;
+    std::unordered_map<const Mesh*, std::shared_ptr<const Object>> m_latestWith;
     std::vector<NodeId> m_attached;
     bool m_touchesAttachments = false;
     std::vector<NodeId> m_members; ///< Kept, with the next, so that each object does not allocate its own.

@@ -152,6 +152,20 @@ private Q_SLOTS:
         QCOMPARE(changedPlaces(), (std::vector<Vec3>{{7, 0, 0}}));
     }
 
+    void copiesThatAreOnlyMovedAndTurnedShareOneObject()
+    {
+        Builder b;
+        b.floor();
+        const int mesh = b.addMesh(props::mug(0));
+        Random random(2);
+        for (int i = 0; i < 3; ++i)
+            b.place("mug", mesh, {random.within(5), random.rotation()});
+        b.node(3)["scale"] = {2, 2, 2};
+        const PlacedObjects placed(b.file().scene);
+        QVERIFY(placed.sharedObject(1) == placed.sharedObject(2));
+        COMPARE_NEAR(placed.object(3).size(), placed.object(1).size() * 2, 1e-9);
+    }
+
     void projectingUndoesPicking()
     {
         const View view{{{1, 2, 3}, 0.4, -0.3}, {801, 333}};

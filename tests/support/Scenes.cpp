@@ -163,7 +163,7 @@ std::vector<PlacedMesh> meshesOf(const Scene& scene)
     std::vector<PlacedMesh> meshes;
     for (const ObjectId id : placed.all())
         for (const PlacedMesh& part : placed.object(id).meshes)
-            meshes.push_back({part.mesh, placed.pose(id).matrix() * part.toObject, part.node, part.hidden});
+            meshes.push_back({part.mesh, placed.pose(id).matrix() * part.toObject, id + part.nodeOffset, part.hidden});
     return meshes;
 }
 
@@ -177,7 +177,7 @@ QStringList appearance(const Scene& scene, const PlacedObjects& placed)
         for (const PlacedMesh& part : object.meshes) {
             const Bounds box = part.mesh->bounds().transformed(placed.pose(id).matrix() * part.toObject);
             lines << QString("%1: %2 triangles at %3, one of %4 in a %5 object%6")
-                         .arg(scene.state(part.node).name.c_str())
+                         .arg(scene.state(id + part.nodeOffset).name.c_str())
                          .arg(part.mesh->triangleCount())
                          .arg(show(glm::round((box.min + box.max * 1.7) * 100.0 + 0.013) + 0.0))
                          .arg(object.meshes.size())

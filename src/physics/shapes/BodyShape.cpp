@@ -29,7 +29,7 @@ public:
             return; // a scale of zero switches a collider off
         m_blank.material = settings.applyTo(placed.collider->material);
         m_blank.filter = placed.collider->filter;
-        m_blank.trigger = placed.isTrigger ? placed.node : noNode;
+        m_blank.trigger = placed.trigger;
         std::visit([&](const auto& shape) { add(shape, placed.toObject); }, placed.collider->shape);
     }
 

@@ -13,8 +13,7 @@ bool areAlike(const Object& a, const Object& b)
         return p.mesh == q.mesh && p.toObject == q.toObject;
     };
     const auto isSameCollider = [](const PlacedCollider& p, const PlacedCollider& q) {
-        return *p.collider == *q.collider && p.toObject == q.toObject && !p.isTrigger &&
-               !q.isTrigger; // it knows its node
+        return *p.collider == *q.collider && p.toObject == q.toObject && p.trigger == q.trigger;
     };
     return a.role == b.role && a.settings == b.settings && a.stretch == b.stretch && a.bounds == b.bounds &&
            (a.motion() && b.motion() ? *a.motion() == *b.motion() : a.motion() == b.motion()) &&
@@ -35,7 +34,8 @@ std::shared_ptr<const BodyShape> SharedShapes::of(const std::shared_ptr<const Ob
 {
     const std::size_t hash = likenessHash(*object);
     std::unique_lock lock(m_mutex);
-    if (const auto found = m_latest.find(hash); found != m_latest.end() && areAlike(*found->second.object, *object))
+    if (const auto found = m_latest.find(hash);
+        found != m_latest.end() && (found->second.object == object || areAlike(*found->second.object, *object)))
         return found->second.shape;
     lock.unlock();
     auto shape = std::make_shared<const BodyShape>(BodyShape::of(*object, m_purpose, m_solids));
