@@ -29,6 +29,7 @@ struct Shot {
     const Marks& marks;
     bool fine = true; ///< Anti-aliased, with softer shadows and more detail.
     double pixelRatio = 1;
+    QRect needed = region; ///< The rest of the region is padding, whose objects may be left out.
 
     View view() const { return {camera, {size.width(), size.height()}}; }
 };

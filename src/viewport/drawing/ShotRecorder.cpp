@@ -19,7 +19,7 @@ public:
     Recorder(RendererResources& resources, QRhiCommandBuffer& commands, const Shot& shot)
         : m_resources(resources), m_rhi(resources.rhi), m_commands(commands), m_shot(shot), m_placed(shot.placed),
           m_eye(shot.camera.position), m_updates(*m_rhi.nextResourceUpdateBatch()),
-          m_frustum(Frustum::of(shot.view(), shot.region)), m_visible(resources.assets, m_eye)
+          m_frustum(Frustum::of(shot.view(), shot.needed)), m_visible(resources.assets, m_eye)
     {
     }
 

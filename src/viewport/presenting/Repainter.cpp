@@ -68,13 +68,14 @@ Repainter::Patch Repainter::redraw(const Content& content, const QRect& pixels, 
 {
     // An outline is traced from what lies beside a pixel, so a part is drawn with a rim.
     const int rim = pixels == m_whole ? 0 : outlineWidth();
-    QRect region = pixels + (QMargins() + rim);
+    const QRect needed = pixels + (QMargins() + rim);
+    QRect region = needed;
     if (rim > 0)
         region.setSize({roundedUp(region.width()), roundedUp(region.height())});
     QElapsedTimer timer;
     timer.start();
-    QImage image =
-        m_renderer.draw({content.placed, content.camera, m_whole.size(), region, content.marks, fine, m_pixelRatio});
+    QImage image = m_renderer.draw(
+        {content.placed, content.camera, m_whole.size(), region, content.marks, fine, m_pixelRatio, needed});
     if (fine) // a shader's first use is slow once, so the estimate rises with care
         m_fineCost = std::min(
             glm::mix(m_fineCost, static_cast<double>(timer.nsecsElapsed()) / (region.width() * region.height()), 0.5),
