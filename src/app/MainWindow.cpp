@@ -15,6 +15,7 @@
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace sandbox {

@@ -225,7 +225,8 @@ Transaction::Result Transaction::finish() &&
     placed();
     if (!std::ranges::is_sorted(m_before, {}, &NodeEdit::node))
         std::ranges::stable_sort(m_before, {}, &NodeEdit::node);
-    m_before.erase(std::ranges::unique(m_before, {}, &NodeEdit::node).begin(), m_before.end());
+    const auto areOfOneNode = [](const NodeEdit& a, const NodeEdit& b) { return a.node == b.node; };
+    m_before.erase(std::unique(m_before.begin(), m_before.end(), areOfOneNode), m_before.end());
     std::erase_if(m_before, [this](const NodeEdit& edit) {
         return edit.node >= m_firstNew || edit.state == scene().state(edit.node);
     });

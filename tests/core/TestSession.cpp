@@ -4,6 +4,7 @@
 #include "support/Workbench.h"
 
 #include <QSemaphore>
+#include <QSignalSpy>
 
 using namespace sandbox;
 using namespace sandbox::test;

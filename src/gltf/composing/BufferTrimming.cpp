@@ -68,10 +68,10 @@ void removeUnusedViews(Json& document, std::vector<Blob>& buffers, std::set<int>
         return;
     std::set<int> affected;
     Json& list = document["bufferViews"];
-    for (auto view = views.rbegin(); view != views.rend(); ++view) {
-        affected.insert(list[*view]["buffer"].get<int>());
-        list.erase(*view);
-    }
+    std::for_each(views.rbegin(), views.rend(), [&](int view) {
+        affected.insert(list[view]["buffer"].get<int>());
+        list.erase(view);
+    });
     visitViewIndices(document, [&](Json& index) {
         index = index.get<int>() - std::distance(views.begin(), views.lower_bound(index.get<int>()));
     });

@@ -29,7 +29,7 @@ void SideImages::noteWritten(const Blob& image, const QString& path)
 
 QString SideImages::fileOf(const Blob& image, bool inOwnFolder) const
 {
-    const QString original = image.home == Blob::Home::File ? image.path : QString();
+    QString original = image.home == Blob::Home::File ? image.path : QString();
     if (inOwnFolder && !original.isEmpty())
         return original;
     const std::scoped_lock lock(m_mutex);
