@@ -1,62 +1,78 @@
 // Converts one OBJ, STL, PLY or FBX file to a GLB on standard output. The editor runs it as a child process, since
 // Assimp can abort on a damaged file.
 
-#include <assimp/Exporter.hpp>
-#include <assimp/Importer.hpp>
-#include <assimp/config.h>
-#include <assimp/material.h>
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
+#include "importer/Report.h"
+#include "importer/output/Nodes.h"
+#include "importer/source/SceneReader.h"
+#include "importer/source/Words.h"
 
+#include <QCoreApplication>
+
+#include <cstdio>
 #include <iostream>
-#include <span>
+#include <thread>
 
 #ifdef _WIN32
-#include <cstdio>
 #include <fcntl.h>
 #include <io.h>
 #endif
 
 namespace {
 
-/// These formats have no metals, but glTF takes a missing factor for full metal.
-void markAsNonMetal(const aiScene& scene)
+using namespace sandbox::importer;
+
+constexpr int failure = 2;
+
+/// The editor holds the other end of standard input, which the system closes however the editor ends.
+void exitWhenInputCloses()
 {
-    for (aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
-        float metallic = 0;
-        if (material->Get(AI_MATKEY_METALLIC_FACTOR, metallic) != aiReturn_SUCCESS)
-            material->AddProperty(&metallic, 1, AI_MATKEY_METALLIC_FACTOR);
+    std::thread([] {
+        while (std::getchar() != EOF) {
+        }
+        std::_Exit(failure);
+    }).detach();
+}
+
+/// Exits without clearing up, which takes long for a large model and would wait for the thread on standard input.
+[[noreturn]] void convertAndExit(const QString& path)
+{
+    try {
+        SideFiles sideFiles(path);
+        Source source = readSource(path, sideFiles);
+        const std::unique_ptr<const aiScene> scene = readScene(source);
+        source.bytes.clear();
+        Glb glb;
+        Meshes meshes(*scene, source, sideFiles, glb);
+        writeNodes(*scene, source, meshes, glb);
+        if (!glb.hasMeshes())
+            throw Refusal{Fault::NoMesh};
+        glb.write(std::cout);
+        std::_Exit(std::cout.flush() ? 0 : failure);
+    } catch (const Refusal& refusal) {
+        report(refusal);
+    } catch (const std::bad_alloc&) {
+        report({Fault::NoMemory});
+    } catch (const std::exception& error) {
+        report({Fault::Unreadable, decodeName(error.what())});
     }
+    std::_Exit(failure);
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 {
-    if (argc != 2) {
-        std::cerr << "usage: sandbox-editor-import FILE > OUT.glb\n";
-        return 2;
-    }
-    Assimp::Importer importer;
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
-    const aiScene* scene = importer.ReadFile(argv[1], aiProcess_Triangulate | aiProcess_JoinIdenticalVertices |
-                                                          aiProcess_SortByPType | aiProcess_FindInvalidData |
-                                                          aiProcess_GlobalScale | aiProcess_ValidateDataStructure);
-    if (!scene || !scene->HasMeshes()) {
-        std::cerr << (scene ? "the file holds no mesh" : importer.GetErrorString()) << '\n';
-        return 2;
-    }
-    markAsNonMetal(*scene);
-    Assimp::Exporter exporter;
-    const aiExportDataBlob* blob = exporter.ExportToBlob(scene, "glb2");
-    if (!blob) {
-        std::cerr << exporter.GetErrorString() << '\n';
-        return 2;
+    const QCoreApplication application(argc, argv); // finds the plugins for images
+    QStringList arguments = QCoreApplication::arguments().mid(1);
+    const bool followsInput = arguments.removeOne("--exit-with-input");
+    if (arguments.size() != 1) {
+        std::cerr << "usage: sandbox-editor-import [--exit-with-input] FILE > OUT.glb\n";
+        return failure;
     }
 #ifdef _WIN32
     _setmode(_fileno(stdout), _O_BINARY); // text mode would put a carriage return before each byte 10
 #endif
-    std::cout.write(static_cast<const char*>(blob->data), static_cast<std::streamsize>(blob->size));
-    return std::cout.flush() ? 0 : 2;
+    if (followsInput)
+        exitWhenInputCloses();
+    convertAndExit(arguments.first());
 }
