@@ -46,7 +46,6 @@ add_executable(sandbox-editor main.cpp)
 target_link_libraries(sandbox-editor PRIVATE sandbox_launch)
 add_dependencies(sandbox-editor sandbox-editor-import)
 
-pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 file(GLOB_RECURSE importer_sources CONFIGURE_DEPENDS importer/*.cpp importer/*.h)
 add_executable(sandbox-editor-import ${importer_sources})
 target_link_libraries(sandbox-editor-import PRIVATE sandbox_options PkgConfig::Assimp PkgConfig::Stb Qt6::Gui

@@ -59,6 +59,22 @@
         <source>%1 can be given only once, but there are &quot;%2&quot; and &quot;%3&quot;.</source>
         <translation>%1 kann nur einmal angegeben werden, es gibt aber „%2“ und „%3“.</translation>
     </message>
+    <message>
+        <source>The unit of FILE&apos;s lengths: m, cm, mm or in.</source>
+        <translation>Die Längeneinheit von FILE: m, cm, mm oder in.</translation>
+    </message>
+    <message>
+        <source>The axis that is up in FILE: y or z.</source>
+        <translation>Die Achse, die in FILE nach oben zeigt: y oder z.</translation>
+    </message>
+    <message>
+        <source>It is read in metres, and everything in it is huge. If that is wrong, try --units %1.</source>
+        <translation>Die Datei wird in Metern gelesen, und alles darin ist riesig. Falls das nicht stimmt, versuchen Sie --units %1.</translation>
+    </message>
+    <message>
+        <source>It is read with Y up, and its floor stands on edge. If that is wrong, try --up z.</source>
+        <translation>Die Datei wird mit Y nach oben gelesen, und ihr Boden steht hochkant. Falls das nicht stimmt, versuchen Sie --up z.</translation>
+    </message>
 </context>
 <context>
     <name>ArrangeCommands</name>
@@ -109,6 +125,10 @@
     <message>
         <source>Change physics</source>
         <translation>Physik ändern</translation>
+    </message>
+    <message>
+        <source>Too deep in the scenery to be freed, and left in place: %1.</source>
+        <translation>Steckt zu tief in der Umgebung und wurde am Platz belassen: %1.</translation>
     </message>
 </context>
 <context>
@@ -301,6 +321,14 @@
         <source>How many cores to use. The default is all of them.</source>
         <translation>Wie viele Kerne verwendet werden. Standard sind alle.</translation>
     </message>
+    <message>
+        <source>is too deep in the scenery to be freed, and stayed in place: %1</source>
+        <translation>steckt zu tief in der Umgebung und blieb am Platz: %1</translation>
+    </message>
+    <message>
+        <source>Props checked: %1</source>
+        <translation>Geprüfte Props: %1</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -327,6 +355,18 @@
     <message>
         <source>&quot;%1&quot; has no surface to scatter over.</source>
         <translation>„%1“ hat keine Oberfläche, auf der sich etwas verteilen lässt.</translation>
+    </message>
+    <message>
+        <source>Select two or more objects, and then join them.</source>
+        <translation>Wählen Sie zuerst mindestens zwei Objekte aus, die verbunden werden sollen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a body of its own in the file. Set its Body to Static, and then join it.</source>
+        <translation>„%1“ hat in der Datei einen eigenen Körper. Stellen Sie „Körper“ auf „Statisch“ und verbinden Sie es dann.</translation>
+    </message>
+    <message>
+        <source>Only an object that is made of several meshes can be split.</source>
+        <translation>Nur ein Objekt aus mehreren Meshes kann getrennt werden.</translation>
     </message>
 </context>
 <context>
@@ -601,6 +641,50 @@
         <source>a number is not finite, or the JSON is nested too deeply</source>
         <translation>eine Zahl ist nicht endlich, oder das JSON ist zu tief verschachtelt</translation>
     </message>
+    <message>
+        <source>The file has meshes, but none is in its scene and visible.</source>
+        <translation>Die Datei enthält Meshes, aber keines ist in ihrer Szene sichtbar.</translation>
+    </message>
+    <message>
+        <source>the file is truncated; copy or export it again</source>
+        <translation>die Datei ist unvollständig; kopieren oder exportieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the file holds no mesh</source>
+        <translation>die Datei enthält kein Mesh</translation>
+    </message>
+    <message>
+        <source>it cannot be imported (%1)</source>
+        <translation>die Datei kann nicht importiert werden (%1)</translation>
+    </message>
+    <message>
+        <source>The file may be truncated: it has points that no face uses.</source>
+        <translation>Die Datei ist eventuell unvollständig: Sie enthält Punkte, die zu keiner Fläche gehören.</translation>
+    </message>
+    <message>
+        <source>The material file %1 was not found. Put it beside the model.</source>
+        <translation>Die Materialdatei %1 wurde nicht gefunden. Legen Sie sie neben das Modell.</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found. Put it beside the model.</source>
+        <translation>Die Textur %1 wurde nicht gefunden. Legen Sie sie neben das Modell.</translation>
+    </message>
+    <message>
+        <source>The texture %1 is not an image that can be read.</source>
+        <translation>Die Textur %1 ist kein lesbares Bild.</translation>
+    </message>
+    <message>
+        <source>The height map %1 is left out, since glTF has only normal maps.</source>
+        <translation>Die Höhenkarte %1 wird weggelassen, da glTF nur Normal-Maps kennt.</translation>
+    </message>
+    <message>
+        <source>Points that are not finite numbers are left out, with their faces.</source>
+        <translation>Punkte ohne endliche Koordinaten werden samt ihren Flächen weggelassen.</translation>
+    </message>
+    <message>
+        <source>Blend shapes are left out.</source>
+        <translation>Blendshapes werden weggelassen.</translation>
+    </message>
 </context>
 <context>
     <name>GrabDrag</name>
@@ -683,6 +767,18 @@
     <message>
         <source>Select a group, and then ungroup it.</source>
         <translation>Wählen Sie zuerst die Gruppe aus, die aufgelöst werden soll.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to need other units (%2). Add Model and Library folders can be given them.</source>
+        <translation>„%1“ braucht wohl andere Einheiten (%2). Sie lassen sich bei „Modell hinzufügen“ und für Bibliotheksordner angeben.</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>%1 verbinden</translation>
+    </message>
+    <message>
+        <source>Split %1</source>
+        <translation>%1 trennen</translation>
     </message>
 </context>
 <context>
@@ -939,6 +1035,10 @@
         <source>Problems found: %1</source>
         <translation>Gefundene Probleme: %1</translation>
     </message>
+    <message>
+        <source>Props checked: %1</source>
+        <translation>Geprüfte Props: %1</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::CommandPalette</name>
@@ -1186,6 +1286,10 @@
         <source>&quot;%1&quot; will follow once &quot;%2&quot; is done.</source>
         <translation>„%1“ folgt, sobald „%2“ fertig ist.</translation>
     </message>
+    <message>
+        <source>Change units</source>
+        <translation>Einheiten ändern</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::FileFlow</name>
@@ -1272,6 +1376,14 @@
     <message>
         <source>&quot;%1&quot; has changed on disk since then; the newer file is not what you see.</source>
         <translation>„%1“ wurde seitdem auf dem Datenträger geändert; die neuere Datei wird nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>This scene does not seem to be in metres with Y up. File &gt; Units has all the choices.</source>
+        <translation>Diese Szene scheint nicht in Metern mit Y nach oben vorzuliegen. Alle Möglichkeiten stehen unter Datei &gt; Einheiten.</translation>
+    </message>
+    <message>
+        <source>Read as: %1</source>
+        <translation>Lesen als: %1</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1520,46 @@
         <source>As in the file</source>
         <translation>Wie in der Datei</translation>
     </message>
+    <message>
+        <source>Mounted</source>
+        <translation>Befestigt</translation>
+    </message>
+    <message>
+        <source>It is small enough to carry.</source>
+        <translation>Es ist klein genug zum Tragen.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s physics says so.</source>
+        <translation>Die Physik der Datei gibt es vor.</translation>
+    </message>
+    <message>
+        <source>It is a floor, or part of one.</source>
+        <translation>Es ist ein Boden oder ein Teil davon.</translation>
+    </message>
+    <message>
+        <source>It is a wall, or part of one.</source>
+        <translation>Es ist eine Wand oder ein Teil davon.</translation>
+    </message>
+    <message>
+        <source>It is too large to carry.</source>
+        <translation>Es ist zu groß zum Tragen.</translation>
+    </message>
+    <message>
+        <source>It is not one solid thing.</source>
+        <translation>Es ist kein einzelner fester Körper.</translation>
+    </message>
+    <message>
+        <source>It is attached to the scenery, and bears any load until it is grabbed.</source>
+        <translation>Es ist an der Umgebung befestigt und trägt jede Last, bis es gegriffen wird.</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Befestigen</translation>
+    </message>
+    <message>
+        <source>Take down</source>
+        <translation>Abnehmen</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::Library</name>
@@ -1442,6 +1594,18 @@
     <message>
         <source>Drag a model into the view.</source>
         <translation>Ein Modell in die Ansicht ziehen.</translation>
+    </message>
+    <message>
+        <source>Units of %1…</source>
+        <translation>Einheiten von %1…</translation>
+    </message>
+    <message>
+        <source>Units of a Folder</source>
+        <translation>Einheiten eines Ordners</translation>
+    </message>
+    <message>
+        <source>Every model that is added from this folder is read in these units.</source>
+        <translation>Jedes Modell aus diesem Ordner wird in diesen Einheiten gelesen.</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1820,26 @@
     <message>
         <source>Ungr&amp;oup</source>
         <translation>Gru&amp;ppe auflösen</translation>
+    </message>
+    <message>
+        <source>&amp;Units…</source>
+        <translation>&amp;Einheiten…</translation>
+    </message>
+    <message>
+        <source>How to read this scene. Its file keeps its own numbers and axes, and remembers the choice.</source>
+        <translation>So wird diese Szene gelesen. Ihre Datei behält die eigenen Zahlen und Achsen und merkt sich die Wahl.</translation>
+    </message>
+    <message>
+        <source>Units of the Scene</source>
+        <translation>Einheiten der Szene</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Verbinden</translation>
+    </message>
+    <message>
+        <source>Spli&amp;t</source>
+        <translation>&amp;Trennen</translation>
     </message>
 </context>
 <context>
@@ -2018,6 +2202,45 @@
     <message>
         <source>Cancel (Esc)</source>
         <translation>Abbrechen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::UnitsFields</name>
+    <message>
+        <source>Metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Y up</source>
+        <translation>Y nach oben</translation>
+    </message>
+    <message>
+        <source>Z up</source>
+        <translation>Z nach oben</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Achse nach oben</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,22 @@
         <source>%1 can be given only once, but there are &quot;%2&quot; and &quot;%3&quot;.</source>
         <translation>%1 は 1 回しか指定できませんが、「%2」と「%3」があります。</translation>
     </message>
+    <message>
+        <source>The unit of FILE&apos;s lengths: m, cm, mm or in.</source>
+        <translation>FILE の長さの単位: m、cm、mm、in のいずれか。</translation>
+    </message>
+    <message>
+        <source>The axis that is up in FILE: y or z.</source>
+        <translation>FILE で上を向く軸: y または z。</translation>
+    </message>
+    <message>
+        <source>It is read in metres, and everything in it is huge. If that is wrong, try --units %1.</source>
+        <translation>メートル単位で読み込むと、すべてが巨大になります。正しくない場合は --units %1 を試してください。</translation>
+    </message>
+    <message>
+        <source>It is read with Y up, and its floor stands on edge. If that is wrong, try --up z.</source>
+        <translation>Y を上として読み込むと、床が垂直になります。正しくない場合は --up z を試してください。</translation>
+    </message>
 </context>
 <context>
     <name>ArrangeCommands</name>
@@ -109,6 +125,10 @@
     <message>
         <source>Change physics</source>
         <translation>物理設定を変更</translation>
+    </message>
+    <message>
+        <source>Too deep in the scenery to be freed, and left in place: %1.</source>
+        <translation>背景に深く埋まっていて取り出せないため、元の位置のままです: %1。</translation>
     </message>
 </context>
 <context>
@@ -301,6 +321,14 @@
         <source>How many cores to use. The default is all of them.</source>
         <translation>使用するコアの数。既定ではすべてです。</translation>
     </message>
+    <message>
+        <source>is too deep in the scenery to be freed, and stayed in place: %1</source>
+        <translation>背景に深く埋まっていて取り出せないため、元の位置のままです: %1</translation>
+    </message>
+    <message>
+        <source>Props checked: %1</source>
+        <translation>チェックしたプロップ: %1</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -327,6 +355,18 @@
     <message>
         <source>&quot;%1&quot; has no surface to scatter over.</source>
         <translation>「%1」には散布できる面がありません。</translation>
+    </message>
+    <message>
+        <source>Select two or more objects, and then join them.</source>
+        <translation>結合するオブジェクトを 2 つ以上選択してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a body of its own in the file. Set its Body to Static, and then join it.</source>
+        <translation>「%1」にはファイル内に独自のボディがあります。ボディを「静的」にしてから結合してください。</translation>
+    </message>
+    <message>
+        <source>Only an object that is made of several meshes can be split.</source>
+        <translation>分割できるのは、複数のメッシュからなるオブジェクトだけです。</translation>
     </message>
 </context>
 <context>
@@ -601,6 +641,50 @@
         <source>a number is not finite, or the JSON is nested too deeply</source>
         <translation>有限でない数値があるか、JSON の入れ子が深すぎます</translation>
     </message>
+    <message>
+        <source>The file has meshes, but none is in its scene and visible.</source>
+        <translation>ファイルにメッシュはありますが、シーン内で表示されるものはありません。</translation>
+    </message>
+    <message>
+        <source>the file is truncated; copy or export it again</source>
+        <translation>ファイルが途中で切れています。コピーまたはエクスポートをやり直してください</translation>
+    </message>
+    <message>
+        <source>the file holds no mesh</source>
+        <translation>ファイルにメッシュがありません</translation>
+    </message>
+    <message>
+        <source>it cannot be imported (%1)</source>
+        <translation>インポートできません (%1)</translation>
+    </message>
+    <message>
+        <source>The file may be truncated: it has points that no face uses.</source>
+        <translation>ファイルが途中で切れている可能性があります。どの面にも使われていない点があります。</translation>
+    </message>
+    <message>
+        <source>The material file %1 was not found. Put it beside the model.</source>
+        <translation>マテリアルファイル %1 が見つかりません。モデルと同じフォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found. Put it beside the model.</source>
+        <translation>テクスチャ %1 が見つかりません。モデルと同じフォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>The texture %1 is not an image that can be read.</source>
+        <translation>テクスチャ %1 は読み込める画像ではありません。</translation>
+    </message>
+    <message>
+        <source>The height map %1 is left out, since glTF has only normal maps.</source>
+        <translation>glTF は法線マップにのみ対応しているため、ハイトマップ %1 は省かれます。</translation>
+    </message>
+    <message>
+        <source>Points that are not finite numbers are left out, with their faces.</source>
+        <translation>座標が有限の数値でない点は、その面とともに省かれます。</translation>
+    </message>
+    <message>
+        <source>Blend shapes are left out.</source>
+        <translation>ブレンドシェイプは省かれます。</translation>
+    </message>
 </context>
 <context>
     <name>GrabDrag</name>
@@ -683,6 +767,18 @@
     <message>
         <source>Select a group, and then ungroup it.</source>
         <translation>解除するグループを先に選択してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to need other units (%2). Add Model and Library folders can be given them.</source>
+        <translation>「%1」には別の単位 (%2) が必要なようです。「モデルを追加」やライブラリのフォルダーで指定できます。</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>%1 を結合</translation>
+    </message>
+    <message>
+        <source>Split %1</source>
+        <translation>%1 を分割</translation>
     </message>
 </context>
 <context>
@@ -939,6 +1035,10 @@
         <source>Problems found: %1</source>
         <translation>見つかった問題: %1 件</translation>
     </message>
+    <message>
+        <source>Props checked: %1</source>
+        <translation>チェックしたプロップ: %1</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::CommandPalette</name>
@@ -1186,6 +1286,10 @@
         <source>&quot;%1&quot; will follow once &quot;%2&quot; is done.</source>
         <translation>「%2」が終わり次第、「%1」を実行します。</translation>
     </message>
+    <message>
+        <source>Change units</source>
+        <translation>単位を変更</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::FileFlow</name>
@@ -1272,6 +1376,14 @@
     <message>
         <source>&quot;%1&quot; has changed on disk since then; the newer file is not what you see.</source>
         <translation>その後、ディスク上の「%1」が変更されています。表示されているのは新しいファイルではありません。</translation>
+    </message>
+    <message>
+        <source>This scene does not seem to be in metres with Y up. File &gt; Units has all the choices.</source>
+        <translation>このシーンは、メートル単位・Y が上ではないようです。すべての選択肢は「ファイル &gt; 単位」にあります。</translation>
+    </message>
+    <message>
+        <source>Read as: %1</source>
+        <translation>%1 として読み込む</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1520,46 @@
         <source>As in the file</source>
         <translation>ファイルのまま</translation>
     </message>
+    <message>
+        <source>Mounted</source>
+        <translation>取り付け済み</translation>
+    </message>
+    <message>
+        <source>It is small enough to carry.</source>
+        <translation>持ち運べる大きさです。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s physics says so.</source>
+        <translation>ファイルの物理設定によります。</translation>
+    </message>
+    <message>
+        <source>It is a floor, or part of one.</source>
+        <translation>床、またはその一部です。</translation>
+    </message>
+    <message>
+        <source>It is a wall, or part of one.</source>
+        <translation>壁、またはその一部です。</translation>
+    </message>
+    <message>
+        <source>It is too large to carry.</source>
+        <translation>大きすぎて持ち運べません。</translation>
+    </message>
+    <message>
+        <source>It is not one solid thing.</source>
+        <translation>ひとつの立体ではありません。</translation>
+    </message>
+    <message>
+        <source>It is attached to the scenery, and bears any load until it is grabbed.</source>
+        <translation>背景に取り付けられており、つかむまではどんな荷重にも耐えます。</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>取り付け</translation>
+    </message>
+    <message>
+        <source>Take down</source>
+        <translation>取り外し</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::Library</name>
@@ -1442,6 +1594,18 @@
     <message>
         <source>Drag a model into the view.</source>
         <translation>モデルをビューにドラッグします。</translation>
+    </message>
+    <message>
+        <source>Units of %1…</source>
+        <translation>%1 の単位…</translation>
+    </message>
+    <message>
+        <source>Units of a Folder</source>
+        <translation>フォルダーの単位</translation>
+    </message>
+    <message>
+        <source>Every model that is added from this folder is read in these units.</source>
+        <translation>このフォルダーから追加するモデルは、すべてこの単位で読み込まれます。</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1820,26 @@
     <message>
         <source>Ungr&amp;oup</source>
         <translation>グループ解除(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Units…</source>
+        <translation>単位(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>How to read this scene. Its file keeps its own numbers and axes, and remembers the choice.</source>
+        <translation>このシーンの読み込み方です。ファイルの数値と軸はそのままで、選択内容が記録されます。</translation>
+    </message>
+    <message>
+        <source>Units of the Scene</source>
+        <translation>シーンの単位</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>結合(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Spli&amp;t</source>
+        <translation>分割(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2018,6 +2202,45 @@
     <message>
         <source>Cancel (Esc)</source>
         <translation>キャンセル (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::UnitsFields</name>
+    <message>
+        <source>Metres</source>
+        <translation>メートル</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>センチメートル</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>ミリメートル</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>Y up</source>
+        <translation>Y が上</translation>
+    </message>
+    <message>
+        <source>Z up</source>
+        <translation>Z が上</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>ファイルのまま</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>上方向の軸</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,8 @@ Editor::Editor(Settings& userSettings)
     connect(&drags, &DragController::refused, this, &Editor::explainRefusal);
     connect(&settings, &Settings::preferencesChanged, this, &Editor::applyPreferences);
     connect(&document, &Document::replaced, this, &Editor::applyPreferences);
+    connect(&document, &Document::replaced, this, [this] { m_unitsInView = scene().units; });
+    connect(&document, &Document::changed, this, &Editor::followUnits);
     applyPreferences();
     settings.bind(mode);
     for (const QString& problem : settings.takeProblems())
@@ -105,6 +107,24 @@ void Editor::toggleHidden(const std::vector<NodeId>& nodes)
 void Editor::setRole(const std::vector<NodeId>& nodes, std::optional<Role> role)
 {
     changeNodes(tr("Change role"), nodes, [role](NodeState& state) { state.settings.role = role; });
+}
+
+void Editor::setUnits(const Units& units)
+{
+    session.runOnScene(tr("Change units"), [units](Transaction& edit, Task&) {
+        edit.setUnits(units.over(edit.scene().units));
+        return Jobs::Action();
+    });
+}
+
+/// In other units the scene is nowhere near the camera.
+void Editor::followUnits()
+{
+    if (std::exchange(m_unitsInView, scene().units).toWorld() == scene().units.toWorld())
+        return;
+    camera = openingCamera(scene(), placed(), view().aspect());
+    controls.reset();
+    applyPreferences();
 }
 
 void Editor::frameSelection()

@@ -29,6 +29,8 @@ public:
     void toggleHidden(const std::vector<NodeId>& nodes);
     /// Nothing means the guessed one.
     void setRole(const std::vector<NodeId>& nodes, std::optional<Role> role);
+    /// What is not set stays as it is.
+    void setUnits(const Units& units);
     /// The selection or, without one, everything.
     void frameSelection();
 
@@ -55,10 +57,12 @@ Q_SIGNALS:
 private:
     double terrainHeight(const Vec3& point);
     void applyPreferences();
+    void followUnits();
     void explainRefusal(NodeId node, Role role);
 
     mutable std::optional<std::vector<ObjectId>> m_selectedObjects;
     std::vector<Message> m_untold;
+    Units m_unitsInView;
 };
 
 } // namespace sandbox

@@ -1,5 +1,6 @@
 #include "app/FileFlow.h"
 
+#include "app/panels/UnitsFields.h"
 #include "base/Text.h"
 #include "content/BuiltIn.h"
 #include "document/Saving.h"
@@ -48,11 +49,15 @@ std::shared_ptr<Orphan> FileFlow::claimOrphan(const std::optional<QString>& path
     return search.orphan;
 }
 
-FileFlow::Source FileFlow::fileSource(const QString& path) const
+FileFlow::Source FileFlow::fileSource(const QString& path, const Units& units) const
 {
     if (const auto orphan = claimOrphan(absolute(path)))
         return orphanSource(orphan);
-    Source source{{}, [path](Task& task) { return gltf::readModel(path, gltf::Images::Decode, task); }};
+    Source source{{}, [path, units](Task& task) {
+                      return gltf::inUnits(gltf::readModel(path, gltf::Images::Decode, task), units,
+                                           gltf::isForeignModel(path), gltf::Images::Decode, task);
+                  }};
+    source.units = units;
     // Another format is imported, and then has no file to be saved over.
     if (gltf::isForeignModel(path))
         source.importedPath = absolute(path);
@@ -66,13 +71,13 @@ FileFlow::Source FileFlow::demoSource()
     return {{}, [](Task&) { return content::demoScene(); }, nullptr, true};
 }
 
-void FileFlow::openAtStart(const QString& path)
+void FileFlow::openAtStart(const QString& path, const Units& units)
 {
     const QString wanted = path.isEmpty() ? m_editor.settings.lastScene() : path;
     if (const auto orphan = path.isEmpty() ? claimOrphan(std::nullopt) : nullptr)
         load(orphanSource(orphan), true);
     else
-        load(wanted.isEmpty() ? demoSource() : fileSource(wanted), true);
+        load(wanted.isEmpty() ? demoSource() : fileSource(wanted, units), true);
 }
 
 void FileFlow::load(const Source& source, bool atStart)
@@ -107,7 +112,8 @@ void FileFlow::show(const Source& source, Transaction opened, const QString& sta
     m_editor.session.open(std::move(opened), source.path, stamp, source.orphan != nullptr);
     m_isDemo = source.isDemo;
     const bool hasPlace = source.isDemo || !source.path.isEmpty();
-    const std::optional<Camera> stored = hasPlace ? m_editor.settings.view(source.path) : std::nullopt;
+    const std::optional<Camera> stored =
+        hasPlace && !source.units.isSet() ? m_editor.settings.view(source.path) : std::nullopt;
     m_editor.camera = stored ? *stored : openingCamera(m_editor.scene(), m_editor.placed(), m_editor.view().aspect());
     m_editor.controls.reset();
     if (hasPlace && !std::exchange(m_isStandingIn, false))
@@ -116,10 +122,28 @@ void FileFlow::show(const Source& source, Transaction opened, const QString& sta
         m_editor.tell(Message::Kind::Notice, asset->notices.mid(0, mostShown).join(' ') +
                                                  (asset->notices.size() > mostShown ? " … " : " ") +
                                                  tr("Saving keeps all of it."));
+    if (asset->likelyUnits.isSet())
+        offerUnits(source, asset->likelyUnits);
     if (source.orphan) {
         m_editor.recovery.adopt(*source.orphan);
         offerToDiscard(*source.orphan);
     }
+}
+
+void FileFlow::offerUnits(const Source& source, const Units& likely)
+{
+    const auto accept = [this, source, likely, opened = std::weak_ptr(m_editor.document.file().assets.front())] {
+        if (opened.lock() != m_editor.document.file().assets.front())
+            return;
+        if (source.importedPath.isEmpty() || !m_editor.document.path().isEmpty())
+            m_editor.setUnits(likely);
+        else // it has no numbers to keep, so it is converted on the way in
+            confirmLeaving(
+                [this, source, likely] { load(fileSource(source.importedPath, likely.over(source.units)), false); });
+    };
+    m_editor.tell({Message::Kind::Notice,
+                   tr("This scene does not seem to be in metres with Y up. File > Units has all the choices."),
+                   tr("Read as: %1").arg(UnitsFields::describe(likely)), accept});
 }
 
 void FileFlow::offerToDiscard(const Orphan& orphan)

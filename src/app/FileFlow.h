@@ -21,7 +21,7 @@ public:
     void setWindow(QWidget* window) { m_window = window; }
 
     /// With no path: unsaved work from a crash, else the last scene, else the demo. Returns at once.
-    void openAtStart(const QString& path);
+    void openAtStart(const QString& path, const Units& units = {});
     void open(const QString& path);
     void chooseAndOpen();
     void openDemo();
@@ -42,17 +42,19 @@ private:
         std::shared_ptr<Orphan> orphan = {};
         bool isDemo = false;
         QString importedPath = {};
+        Units units = {};
     };
 
     /// Also tells the user of work that cannot be recovered.
     std::shared_ptr<Orphan> claimOrphan(const std::optional<QString>& path) const;
-    Source fileSource(const QString& path) const;
+    Source fileSource(const QString& path, const Units& units = {}) const;
     static Source orphanSource(const std::shared_ptr<Orphan>& orphan);
     static Source demoSource();
     void load(const Source& source, bool atStart);
     void show(const Source& source, Transaction opened, const QString& stamp);
     void saveNow(const Next& next);
     void askAndLeave(const Next& next);
+    void offerUnits(const Source& source, const Units& likely);
     void offerToDiscard(const Orphan& orphan);
 
     Editor& m_editor;

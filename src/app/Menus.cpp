@@ -8,12 +8,14 @@
 #include "app/panels/CheckPanel.h"
 #include "app/panels/Library.h"
 #include "app/panels/Outliner.h"
+#include "app/panels/UnitsFields.h"
 #include "base/Text.h"
 #include "content/BuiltIn.h"
 #include "gltf/reading/ForeignModel.h"
 #include "toolbar/SandboxToolbarView.h"
 
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QRandomGenerator>
@@ -29,7 +31,8 @@ Menus::Menus(MainWindow& window, Editor& editor, FileFlow& files) : m_window(win
     addViewMenu(*bar.addMenu(tr("&View")));
     addHelpMenu(*bar.addMenu(tr("&Help")));
     QList<QAction*> forOutliner;
-    for (const char* name : {"rename", "hide", "frame", "duplicate", "group", "ungroup", "drop", "scatter", "delete"})
+    for (const char* name :
+         {"rename", "hide", "frame", "duplicate", "group", "ungroup", "join", "split", "drop", "scatter", "delete"})
         forOutliner << window.findChild<QAction*>(name);
     window.panels().outliner->setMenuActions(forOutliner);
 
@@ -87,6 +90,12 @@ void Menus::addFileMenu(QMenu& menu)
     connect(&menu, &QMenu::aboutToShow, this, listRecent);
     listRecent();
     add(menu, "add-model", tr("Add &Model…"), Qt::CTRL | Qt::Key_I, Needs::Idle, [this] { chooseAndAdd(); });
+    add(menu, "units", tr("&Units…"), {}, Needs::Idle, [this] {
+        const QString note =
+            tr("How to read this scene. Its file keeps its own numbers and axes, and remembers the choice.");
+        if (const auto units = UnitsFields::ask(&m_window, tr("Units of the Scene"), note, m_editor.scene().units))
+            m_editor.setUnits(*units);
+    });
     menu.addSeparator();
     add(menu, "save", tr("&Save"), Qt::CTRL | Qt::Key_S, Needs::Nothing, [this] { m_files.save(); });
     add(menu, "save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Nothing,
@@ -120,6 +129,8 @@ void Menus::addEditMenu(QMenu& menu)
     add(menu, "group", tr("&Group"), Qt::CTRL | Qt::Key_G, Needs::Selection, [&] { objects.group(); });
     add(menu, "ungroup", tr("Ungr&oup"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, Needs::Selection,
         [&] { objects.ungroup(); });
+    add(menu, "join", tr("&Join"), Qt::CTRL | Qt::Key_J, Needs::Selection, [&] { objects.join(); });
+    add(menu, "split", tr("Spli&t"), Qt::CTRL | Qt::SHIFT | Qt::Key_J, Needs::Selection, [&] { objects.split(); });
     menu.addSeparator();
     add(menu, "select-all", tr("Select &All"), Qt::CTRL | Qt::Key_A, Needs::Nothing, [&] {
         if (!outliner.selectMatches())
@@ -204,10 +215,15 @@ void Menus::chooseAndAdd()
 {
     const std::optional<Vec2> pointer = m_window.frames().pointer();
     const QString patterns = gltf::modelNameFilters().join(' ');
-    m_window.objects().addModels(
-        QFileDialog::getOpenFileNames(&m_window, tr("Add Models"), m_files.folderToBrowse(),
-                                      tr("Models") + " (" + patterns + ' ' + patterns.toUpper() + ')'),
-        pointer);
+    QFileDialog dialog(&m_window, tr("Add Models"), m_files.folderToBrowse(),
+                       tr("Models") + " (" + patterns + ' ' + patterns.toUpper() + ')');
+    dialog.setOption(QFileDialog::DontUseNativeDialog); // a native one has no room for the units
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    auto* fields = new UnitsFields({});
+    auto* grid = static_cast<QGridLayout*>(dialog.layout());
+    grid->addWidget(fields, grid->rowCount(), 0, 1, -1);
+    if (dialog.exec() == QDialog::Accepted)
+        m_window.objects().addModels(dialog.selectedFiles(), pointer, fields->units());
 }
 
 void Menus::askAndScatter()

@@ -8,6 +8,8 @@ namespace sandbox::cli {
 Arguments::Arguments(QCommandLineParser& parser, const QStringList& words, const QStringList& repeatable)
     : m_parser(parser)
 {
+    parser.addOption({"units", tr("The unit of FILE's lengths: m, cm, mm or in."), "UNIT"});
+    parser.addOption({"up", tr("The axis that is up in FILE: y or z."), "AXIS"});
     parser.addOption({{"h", "help"}, tr("Show this help.")});
     parser.addOption({{"v", "version"}, tr("Show the version.")});
     if (!parser.parse(words))
@@ -101,15 +103,35 @@ QString Arguments::file() const
     return optionalFile();
 }
 
+Units Arguments::units() const
+{
+    const auto indexIn = [this](const char* option, const auto& names) {
+        const QStringList allowed(names.begin(), names.end());
+        return allowed.indexOf(choice(option, allowed));
+    };
+    Units units;
+    if (has("units"))
+        units.length = static_cast<Units::Length>(indexIn("units", Units::lengthNames));
+    if (has("up"))
+        units.up = static_cast<Units::Axis>(indexIn("up", Units::axisNames));
+    return units;
+}
+
 gltf::SharedAsset Arguments::open(gltf::Images images) const
 {
     Task task;
     gltf::SharedAsset asset = [&] {
         const ProgressLine progress(tr("Reading"), task);
-        return content::loadModel(file(), images, task);
+        return content::loadModel(file(), images, task, units());
     }();
-    if (!asset->notices.isEmpty())
-        printError(file() + ": " + asset->notices.join(' '));
+    QStringList notices = asset->notices;
+    if (const auto length = asset->likelyUnits.length)
+        notices << tr("It is read in metres, and everything in it is huge. If that is wrong, try --units %1.")
+                       .arg(Units::lengthNames.at(static_cast<std::size_t>(*length)));
+    if (asset->likelyUnits.up)
+        notices << tr("It is read with Y up, and its floor stands on edge. If that is wrong, try --up z.");
+    if (!notices.isEmpty())
+        printError(file() + ": " + notices.join(' '));
     return asset;
 }
 

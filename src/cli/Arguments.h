@@ -37,6 +37,8 @@ public:
     QString optionalFile() const;
     QString file() const;
 
+    /// From --units and --up, which every form takes.
+    Units units() const;
     /// Reads file(), and prints its notices.
     gltf::SharedAsset open(gltf::Images images = gltf::Images::Skip) const;
     /// The scene file to write, checked before any work is done.

@@ -40,18 +40,21 @@ ExitStatus finish(Transaction edit, const Arrangement& result, const QString& ou
     };
     tell("lost", result.lost, Cli::tr("fell out of the world, and stayed in place: %1"));
     tell("restless", result.restless, Cli::tr("never came to rest: %1"));
+    tell("stuck", result.stuck, Cli::tr("is too deep in the scenery to be freed, and stayed in place: %1"));
     tell("spilled", result.spilled, Cli::tr("did not fit, and came to rest elsewhere: %1"));
     if (arguments.has("json")) {
         Json poses = Json::array();
+        const Mat4 toFile = glm::inverse(file.scene.worldMatrix(noNode));
+        const Quat turnToFile = Transform::fromMatrix(toFile).rotation;
         for (const ObjectId id : done.placed.all())
             poses.push_back({{"node", composed.indexOfNode[id]},
                              {"name", file.scene.nodes[id].state.name},
-                             {"position", gltf::toJson(done.placed.pose(id).position)},
-                             {"rotation", gltf::toJson(done.placed.pose(id).rotation)}});
+                             {"position", gltf::toJson(transformPoint(toFile, done.placed.pose(id).position))},
+                             {"rotation", gltf::toJson(turnToFile * done.placed.pose(id).rotation)}});
         report["poses"] = std::move(poses);
         printJson(report);
     }
-    return result.lost.empty() && result.restless.empty() ? Done : FoundProblems;
+    return result.lost.empty() && result.restless.empty() && result.stuck.empty() ? Done : FoundProblems;
 }
 
 template <typename Predicate>

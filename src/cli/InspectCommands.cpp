@@ -87,10 +87,12 @@ ExitStatus runCheck(const Arguments& arguments)
 {
     constexpr std::array kindNames{"floating", "sunk", "overlapping", "unstable", "out-of-world"};
     const gltf::SharedAsset file = arguments.open();
+    const PlacedObjects placed(file->scene);
+    const qsizetype checked = std::ssize(placed.props());
     Task task;
     const std::vector<physics::Problem> problems = [&] {
         const ProgressLine progress(Cli::tr("Checking"), task);
-        return physics::check(PlacedObjects(file->scene), std::make_shared<physics::SolidCache>(), task);
+        return physics::check(placed, std::make_shared<physics::SolidCache>(), task);
     }();
     Json list = Json::array();
     for (const auto& [node, kind, metres] : problems) {
@@ -105,9 +107,10 @@ ExitStatus runCheck(const Arguments& arguments)
                            Cli::tr("%1 (node %2)").arg(displayName(file->scene, node), QString::number(node))));
     }
     if (arguments.has("json"))
-        printJson({{"problems", list}});
-    else if (problems.empty())
-        print(Cli::tr("No problems found."));
+        printJson({{"problems", list}, {"checked", checked}});
+    else
+        print((problems.empty() ? Cli::tr("No problems found.") + ' ' : QString()) +
+              Cli::tr("Props checked: %1").arg(checked));
     return problems.empty() ? Done : FoundProblems;
 }
 

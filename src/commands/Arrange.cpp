@@ -43,10 +43,7 @@ physics::Arrangement dropNodes(Transaction& edit, std::span<const NodeId> nodes,
 
 physics::Arrangement settleAll(Transaction& edit, const Solids& solids, Task& task)
 {
-    const PlacedObjects& placed = edit.placed();
-    std::vector<ObjectId> loose = placed.props();
-    std::erase_if(loose, [&](ObjectId id) { return placed.object(id).settings.frozen; });
-    return drop(edit, loose, solids, task);
+    return drop(edit, physics::looseProps(edit.placed(), solids, task), solids, task);
 }
 
 Transaction asAuthored(Transaction scene)

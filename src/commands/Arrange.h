@@ -12,7 +12,7 @@ using Solids = std::shared_ptr<physics::SolidCache>;
 physics::Arrangement drop(Transaction& edit, std::span<const ObjectId> objects, const Solids& solids, Task& task);
 /// The same for nodes that may be mere parts of objects.
 physics::Arrangement dropNodes(Transaction& edit, std::span<const NodeId> nodes, const Solids& solids, Task& task);
-/// Lets every prop fall that is not frozen.
+/// Lets every prop fall that is neither frozen nor mounted.
 physics::Arrangement settleAll(Transaction& edit, const Solids& solids, Task& task);
 
 /// The scene with the objects that its file alone gives, without the user's roles and groups. Not for committing.

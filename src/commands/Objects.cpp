@@ -16,7 +16,8 @@ void setDown(Transaction& edit, const std::vector<NodeId>& tops, const Ray& ray,
     const std::vector<ObjectId> objects = placed.objectsUnder(edit.scene(), tops);
     const Vec3 point = hit ? hit->point : ray.at(std::max(placed.boundsOf(objects).radius() * 3, nearestInAir));
     const Vec3 shift = placed.shiftOnto(objects, point, hit ? hit->normal : up);
-    edit.change(tops, [&](NodeState& state) { state.local.translation += shift; });
+    const Mat3 fromWorld(glm::inverse(edit.scene().worldMatrix(noNode)));
+    edit.change(tops, [&](NodeState& state) { state.local.translation += fromWorld * shift; });
     // On a slope or among other props it finds its own rest; on a wall, or in the air, it stays.
     const bool findsRest = hit && hit->normal.y > steepestFooting && objects.size() == 1;
     edit.change(objects, [findsRest](NodeState& state) { state.isFalling = findsRest && !state.settings.frozen; });

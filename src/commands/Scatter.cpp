@@ -23,6 +23,7 @@ void takeForOneProp(Transaction& edit, NodeId top)
     edit.change(std::span(&top, 1), [](NodeState& state) {
         state.guess = {.kind = Guess::Kind::Object, .role = Role::Prop};
         state.settings.frozen = false;
+        state.settings.mounted.reset();
         if (state.settings.role || state.settings.isGroup)
             state.settings.role = Role::Prop;
         state.settings.isGroup = false;

@@ -162,7 +162,7 @@ void writePhysics(Transaction& edit, const Solids& solids)
     PhysicsStorer storer(edit, *solids);
     for (const ObjectId id : world.placed().all()) {
         Object object = world.placed().object(id);
-        if (bodyTypeOf(object) == BodyType::None && world.hangsOnScenery(id)) // an engine would drop it
+        if (bodyTypeOf(object) == BodyType::None && world.isMounted(id)) // an engine would drop it
             storer.stateOf(id).settings.frozen = object.settings.frozen = true;
         const BodyType implied = object.role != Role::Prop ? BodyType::Static
                                  : object.settings.frozen  ? BodyType::Kinematic

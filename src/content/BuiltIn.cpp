@@ -66,7 +66,7 @@ std::vector<BuiltInProp> builtInProps()
     return result;
 }
 
-gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& task)
+gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& task, const Units& units)
 {
     if (source.startsWith(builtInPrefix)) {
         const QString id = source.sliced(builtInPrefix.size());
@@ -77,12 +77,12 @@ gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& ta
         throw gltf::FileError(source,
                               QCoreApplication::translate("Props", "the built-in models are: %1").arg(ids.join(", ")));
     }
-    return gltf::readModel(source, images, task);
+    return gltf::inUnits(gltf::readModel(source, images, task), units, gltf::isForeignModel(source), images, task);
 }
 
-gltf::SharedAsset loadProp(const QString& source, gltf::Images images, Task& task)
+gltf::SharedAsset loadProp(const QString& source, gltf::Images images, Task& task, const Units& units)
 {
-    gltf::SharedAsset model = loadModel(source, images, task);
+    gltf::SharedAsset model = loadModel(source, images, task, units);
     const Scene& scene = model->scene;
     if (std::ranges::none_of(scene.subtrees(scene.roots), [&](NodeId id) { return scene.nodes[id].mesh != nullptr; }))
         throw gltf::FileError(source, QCoreApplication::translate("Props", "the model has no mesh"));

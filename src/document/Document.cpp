@@ -96,7 +96,7 @@ void Document::noteSaved(const QString& path)
 void Document::commit(const QString& text, Transaction::State state, const NodeEdits& before,
                       std::optional<std::vector<NodeId>> selection, Attribution attribution)
 {
-    auto command = std::make_unique<Command>(*this, text, Step(before, state.file.scene, scene().ground), attribution);
+    auto command = std::make_unique<Command>(*this, text, Step(before, state.file.scene, scene()), attribution);
     command->selectedBefore = m_selection;
     command->selectedAfter = std::move(selection).value_or(m_selection);
     sortUnique(command->selectedAfter);
@@ -155,7 +155,7 @@ void Document::land(std::vector<Landing> landings)
     if (landings.empty())
         return;
     if (m_done.empty()) { // a gesture that itself changed nothing has left something moving
-        m_done.push_back(new Command(*this, tr("Settle"), Step({}, scene(), scene().ground), {0, false}));
+        m_done.push_back(new Command(*this, tr("Settle"), Step({}, scene(), scene()), {0, false}));
         m_history.push(m_done.back());
     }
     std::size_t earliest = m_done.size();

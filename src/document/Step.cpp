@@ -2,7 +2,8 @@
 
 namespace sandbox {
 
-Step::Step(const NodeEdits& before, const Scene& scene, std::optional<double> groundBefore) : m_ground(groundBefore)
+Step::Step(const NodeEdits& before, const Scene& scene, const Scene& earlier)
+    : m_ground(earlier.ground), m_units(earlier.units)
 {
     for (const auto& [node, state] : before) {
         const NodeState& now = scene.state(node);
@@ -29,6 +30,7 @@ ChangeSet Step::exchange(Scene& scene)
 
     scene.swapStates(edits);
     std::swap(scene.ground, m_ground);
+    std::swap(scene.units, m_units);
     for (std::size_t i = 0; i < edits.size(); ++i) {
         if (i < m_traits.size())
             m_traits[i].second = edits[i].state;

@@ -8,8 +8,8 @@ namespace sandbox {
 /// same exchange. Placements are held apart from traits, since props that it set falling land after later steps.
 class Step {
 public:
-    /// `scene` is as the step left it.
-    Step(const NodeEdits& before, const Scene& scene, std::optional<double> groundBefore);
+    /// `scene` is as the step left it, and `earlier` as it found it.
+    Step(const NodeEdits& before, const Scene& scene, const Scene& earlier);
 
     ChangeSet exchange(Scene& scene);
     /// Whether it moved or added the node or an ancestor.
@@ -22,6 +22,7 @@ private:
     std::unordered_map<NodeId, Placement> m_placements;
     std::vector<std::pair<NodeId, Traits>> m_traits; ///< In ascending order.
     std::optional<double> m_ground;
+    Units m_units;
 };
 
 } // namespace sandbox

@@ -2,8 +2,11 @@
 
 #include "document/Names.h"
 #include "gltf/Limits.h"
-#include "scene/Guess.h"
 #include "scene/PoseEdits.h"
+#include "scene/guessing/Companions.h"
+#include "scene/guessing/Guess.h"
+#include "scene/guessing/NameHints.h"
+#include "scene/guessing/Rules.h"
 
 namespace sandbox {
 namespace {
@@ -64,8 +67,9 @@ NodeId Transaction::guessedWith(NodeId node, const NodeState& before) const
     if (const ObjectId owner = ownerOf(now.parent, scene()); owner != noObject)
         return owner;
     const Node& parent = scene().nodes[now.parent];
-    return mayRejoin && !parent.state.settings.isGroup && parent.children.size() <= mostAssembledParts ? now.parent
-                                                                                                       : node;
+    return mayRejoin && !parent.state.settings.isGroup && parent.children.size() <= rules::mostAssembledParts
+               ? now.parent
+               : node;
 }
 
 void Transaction::apply(NodeEdits edits)
@@ -76,8 +80,9 @@ void Transaction::apply(NodeEdits edits)
         const NodeState& now = scene().state(node);
         if (now.guess.kind == Kind::Part && now.parent != before.parent)
             m_unguessed.push_back(node); // it leaves its object, and becomes one
-        const bool saysOtherwise = !haveLikeBodies(before, now) ||
-                                   (before.name != now.name && isNamedAsShell(before.name) != isNamedAsShell(now.name));
+        const bool saysOtherwise =
+            !haveLikeBodies(before, now) ||
+            (before.name != now.name && names::endsInShellWord(before.name) != names::endsInShellWord(now.name));
         if (saysOtherwise || now.settings.role != before.settings.role ||
             now.settings.isGroup != before.settings.isGroup)
             m_unguessed.push_back(guessedWith(node, before));
@@ -152,6 +157,18 @@ void Transaction::numberNames(std::span<const NodeId> appended)
     }
 }
 
+void Transaction::setUnits(const Units& units)
+{
+    const bool changesNothing = units.toWorld() == scene().units.toWorld();
+    m_state.file.scene.units = units;
+    if (changesNothing)
+        return;
+    m_state.file.scene.ground.reset();
+    record(editsToGather(scene(), findSiblingParts(scene())));
+    placed();
+    guessAnew(scene().roots);
+}
+
 void Transaction::guessAnew(std::span<const NodeId> tops)
 {
     m_unguessed.insert(m_unguessed.end(), tops.begin(), tops.end());
@@ -167,7 +184,8 @@ void Transaction::guessPending()
     const PlacedObjects& all = m_state.placed;
     const auto replaced = std::ranges::count_if(scene().subtrees(tops), [&](NodeId id) { return all.contains(id); });
     NodeEdits edits;
-    for (auto [node, guess] : guessObjects(scene(), tops, {all.bounds(), all.count() - static_cast<int>(replaced)})) {
+    const int others = all.count() - static_cast<int>(replaced);
+    for (auto [node, guess] : guessObjects(scene(), tops, {others > 0 ? all.bounds() : Bounds(), others})) {
         const Guess& held = scene().state(node).guess;
         if (held.kind == Kind::Object && guess.kind == Kind::Object) {
             if (!std::ranges::binary_search(m_newRoles, node))

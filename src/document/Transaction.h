@@ -50,6 +50,8 @@ public:
     /// Gives each of these appended nodes a name of its own, by a number at the end where its name is taken.
     void numberNames(std::span<const NodeId> appended);
 
+    /// Reads the scene in other units, and guesses everything again.
+    void setUnits(const Units& units);
     /// Forgets what these subtrees were taken for, and guesses again as they now stand.
     void guessAnew(std::span<const NodeId> tops);
     /// What is selected once the edit is done, and again when it is redone.

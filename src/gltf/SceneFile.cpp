@@ -6,9 +6,13 @@
 namespace sandbox::gltf {
 namespace {
 
-bool haveSameContent(const Package& a, const Package& b)
+bool haveSameContent(const Asset& first, const Asset& second)
 {
-    return a.textAsRead == b.textAsRead && std::ranges::equal(a.buffers, b.buffers, {}, &Blob::bytes, &Blob::bytes) &&
+    const Package& a = first.package;
+    const Package& b = second.package;
+    const bool areAsRead = a.json == a.jsonAsRead && b.json == b.jsonAsRead; // reading in other units changes that
+    return a.textAsRead == b.textAsRead && (areAsRead || *a.json == *b.json) &&
+           std::ranges::equal(a.buffers, b.buffers, {}, &Blob::bytes, &Blob::bytes) &&
            std::ranges::equal(a.images, b.images, {}, &Blob::bytes, &Blob::bytes);
 }
 
@@ -16,9 +20,8 @@ bool haveSameContent(const Package& a, const Package& b)
 
 int SceneFile::assetIndex(const SharedAsset& asset)
 {
-    const auto found = std::ranges::find_if(assets, [&](const SharedAsset& held) {
-        return held == asset || haveSameContent(held->package, asset->package);
-    });
+    const auto found = std::ranges::find_if(
+        assets, [&](const SharedAsset& held) { return held == asset || haveSameContent(*held, *asset); });
     if (found != assets.end())
         return static_cast<int>(found - assets.begin());
     assets.push_back(asset);
@@ -41,6 +44,9 @@ NodeId SceneFile::appendModel(const SharedAsset& model)
         scene.appendCopies(source, source.roots, top);
     }
     NodeState& state = scene.nodes.edit(top).state;
+    if (source.units != scene.units)
+        state.local = Transform::fromMatrix(glm::inverse(scene.worldMatrix(noNode)) * source.worldMatrix(noNode) *
+                                            state.local.matrix());
     if (state.name.empty())
         state.name = model->name.toStdString();
     // The parts of one prop should move together; a room or a set with physics of its own stays as separate objects.
@@ -62,8 +68,9 @@ std::vector<NodeId> SceneFile::appendFrom(const SceneFile& source, std::span<con
     const NodeId first = scene.size();
     std::vector<NodeId> copies = scene.appendCopies(source.scene, tops, noNode);
     for (std::size_t i = 0; i < copies.size(); ++i)
-        if (source.scene.parentOf(tops[i]) != noNode)
-            scene.nodes.edit(copies[i]).state.local = Transform::fromMatrix(source.scene.worldMatrix(tops[i]));
+        if (source.scene.parentOf(tops[i]) != noNode || source.scene.units != scene.units)
+            scene.nodes.edit(copies[i]).state.local =
+                Transform::fromMatrix(glm::inverse(scene.worldMatrix(noNode)) * source.scene.worldMatrix(tops[i]));
     std::map<int, int> ownIndex;
     for (NodeId id = first; id < scene.size(); ++id) {
         Node& node = scene.nodes.edit(id);

@@ -131,6 +131,8 @@ void GrabDrag::conclude(Transaction& edit)
     m_start.session.post([](World&, GrabManager& hand) { hand.release(); });
     edit.change(std::span(&m_start.object, 1), [this](NodeState& state) {
         state.settings.frozen = m_freezes;
+        if (state.settings.mounted == true)
+            state.settings.mounted.reset();
         state.isFalling = !m_freezes;
     });
 }

@@ -24,6 +24,7 @@ struct WindowRequest {
     QString trace;
     std::optional<InteractionMode> mode;
     WindowOptions options;
+    Units units;
 };
 
 WindowRequest readWindowArguments(const QStringList& words)
@@ -42,6 +43,7 @@ WindowRequest readWindowArguments(const QStringList& words)
          {"backend", Cli::tr("The graphics API to draw with.") + ' ' + GraphicsDevice::backends().join(", "), "NAME"}});
     const cli::Arguments arguments(parser, words);
     WindowRequest request{arguments.optionalFile(), parser.value("settings"), parser.value("trace")};
+    request.units = arguments.units();
     if (arguments.has("mode")) {
         QStringList keywords;
         std::ranges::transform(allModes, std::back_inserter(keywords), keywordOf);
@@ -73,7 +75,7 @@ int runWindow(int& argc, char** argv)
     if (request.mode)
         editor.mode.setInteractionMode(*request.mode);
     FileFlow files(editor);
-    files.openAtStart(request.file); // loads while the window and the graphics device are made
+    files.openAtStart(request.file, request.units); // loads while the window and the graphics device are made
     applyTheme(settings.preferences().theme);
     MainWindow window(editor, files, std::move(request.options));
     const Lifeline lifeline(editor.recovery, [&window] { window.finishEdits(); });

@@ -6,6 +6,7 @@
 #include "physics/dynamics/ContactGraph.h"
 #include "physics/dynamics/RowConstraint.h"
 #include "physics/dynamics/Solver.h"
+#include "scene/guessing/Rules.h"
 
 #include <tbb/parallel_for.h>
 
@@ -107,6 +108,7 @@ void World::wake(ObjectId id, Cause cause)
         }
         body.awake = std::make_unique<Awake>(*body.object, shapeOf(body), m_options.purpose, body.pose);
         body.awake->cause = cause;
+        body.isMounted = false;
         m_awake.push_back(&body);
         prepare(body, true);
         for (const int joint : body.joints)
@@ -192,31 +194,17 @@ bool World::isClear(ObjectId id, const Pose& pose, double margin)
         });
 }
 
-/// Scenes are often set a little loosely.
-static double mountingGap(const Object& object)
-{
-    return std::max(0.01, object.size() * 0.03);
-}
-
 bool World::mayBeDisturbed(Body& body)
 {
-    if (!isDynamic(body.id) || body.isPinned)
+    if (!isDynamic(body.id) || body.isPinned || isMounted(body.id))
         return false;
     if (m_options.purpose == Purpose::Simulate || !body.object->roleIsGuessed || !body.joints.empty())
         return true;
-    // A guessed prop with nothing under it is mounted, like a picture or a wall shelf. A bump should not bring it down.
+    // A guessed prop in mid-air was put there, and a bump should not bring it down.
     if (!body.isSupported)
-        body.isSupported = std::ranges::any_of(touches(body.id, body.pose, mountingGap(*body.object)),
+        body.isSupported = std::ranges::any_of(touches(body.id, body.pose, rules::mountingGap(body.object->size())),
                                                [](const Touch& touch) { return touch.normal.y > 0.3; });
     return *body.isSupported;
-}
-
-bool World::hangsOnScenery(ObjectId id)
-{
-    Body& body = bodyOf(id);
-    return isDynamic(id) && !mayBeDisturbed(body) &&
-           std::ranges::any_of(touches(id, body.pose, mountingGap(*body.object)),
-                               [this](const Touch& touch) { return !isDynamic(touch.other); });
 }
 
 std::vector<ObjectId> World::riders(ObjectId id, const Pose& pose)
@@ -230,7 +218,8 @@ std::vector<ObjectId> World::riders(ObjectId id, const Pose& pose)
 
     for (const Touch& touch : touches(id, pose, margin, isCandidate))
         if ((result.empty() || result.back() != touch.other) &&
-            (touch.normal.y < -0.2 || (touch.normal.y < 0.5 && mayBeDisturbed(bodyOf(touch.other)))))
+            ((touch.normal.y < -0.2 && !isMounted(touch.other)) ||
+             (touch.normal.y < 0.5 && mayBeDisturbed(bodyOf(touch.other)))))
             result.push_back(touch.other);
     return result;
 }

@@ -72,8 +72,8 @@ public:
     bool isJointed(ObjectId id) const { return m_jointsOf.contains(id); }
     /// The objects that it has made bodies for. What it costs follows these.
     int bodyCount() const { return m_bodyCount; }
-    /// A guessed prop with nothing under it that touches what is no prop, as a picture does a wall.
-    bool hangsOnScenery(ObjectId id);
+    /// A prop that is attached to the scenery, or to another such prop. It bears any load, and only wake() moves it.
+    bool isMounted(ObjectId id);
 
     void start();
     void step();
@@ -132,6 +132,7 @@ private:
     const std::vector<PlacedJoint>& joints() const { return m_placed.attachments()->joints; }
     const BodyShape& shapeOf(Body& body);
     bool isParked(ObjectId id) const;
+    std::vector<ObjectId> holdersOf(Body& body);
     bool mayBeDisturbed(Body& body);
     void prepare(Body& body, bool isNew);
     void updatePairs(std::span<const std::unique_ptr<Pair>> pairs);

@@ -193,6 +193,7 @@ std::unique_ptr<World> World::restarted() const
     for (const ObjectId id : loaded) {
         world->setPinned(id, find(id)->isPinned);
         world->bodyOf(id).shape = find(id)->shape;
+        world->bodyOf(id).isMounted = find(id)->isMounted;
     }
     return world;
 }

@@ -84,6 +84,12 @@ Transform Transform::fromMatrix(const Mat4& matrix)
             {glm::dot(x, linear[1]), glm::dot(x, linear[2]), glm::dot(y, linear[2])}};
 }
 
+bool Transform::hasShear() const
+{
+    constexpr double unnoticed = 1e-5; // of an axis's length; matrices written as floats have up to a tenth of it
+    return glm::any(glm::greaterThan(glm::abs(shear), glm::abs(Vec3(scale.y, scale.z, scale.z)) * unnoticed));
+}
+
 Mat4 Transform::matrix() const
 {
     const Mat3 stretch({scale.x, 0, 0}, {shear.x, scale.y, 0}, {shear.y, shear.z, scale.z});

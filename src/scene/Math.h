@@ -79,11 +79,13 @@ struct Transform {
     Vec3 translation{0};
     Quat rotation = unturned;
     Vec3 scale{1};
-    Vec3 shear{0}; ///< xy, xz, yz. Only a file's `matrix` can give any.
+    Vec3 shear{0}; ///< xy, xz, yz
 
     /// A mirror comes out as a negative X scale.
     static Transform fromMatrix(const Mat4& matrix);
     Mat4 matrix() const;
+    /// Enough to be noticed.
+    bool hasShear() const;
     Pose pose() const { return {translation, rotation}; }
     bool operator==(const Transform&) const = default;
 };

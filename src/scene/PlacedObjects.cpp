@@ -1,5 +1,7 @@
 #include "scene/PlacedObjects.h"
 
+#include <utility>
+
 namespace sandbox {
 
 /// One call of follow().
@@ -16,6 +18,11 @@ public:
         for (const auto* list :
              {&changes.added, &changes.removed, &changes.reparented, &changes.reshaped, &changes.restyled})
             stale.insert(stale.end(), list->begin(), list->end());
+        if (std::exchange(m_placed.m_units, m_scene.units) != m_scene.units) {
+            stale.insert(stale.end(), m_scene.roots.begin(), m_scene.roots.end());
+            m_placed.m_extent = {};
+            m_placed.m_identity = std::make_shared<char>();
+        }
         for (const NodeId node : changes.moved)
             (movesRigidly(node) ? shifted : stale).push_back(node);
         sortUnique(stale);

@@ -147,6 +147,7 @@ private:
     SpatialIndex m_index;
     std::shared_ptr<const Attachments> m_attachments = std::make_shared<const Attachments>();
     std::optional<double> m_ground;
+    Units m_units;
     Bounds m_bounds;
     Bounds m_extent;
     int m_count = 0;

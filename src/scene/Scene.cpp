@@ -101,7 +101,7 @@ Mat4 Scene::worldMatrix(NodeId node) const
     Mat4 result(1);
     for (; node != noNode; node = parentOf(node))
         result = nodes[node].state.local.matrix() * result;
-    return result;
+    return units.isSet() ? units.toWorld() * result : result;
 }
 
 NodeId Scene::append(Node node, NodeId parent)
@@ -169,7 +169,7 @@ Inheritance::Inherited Inheritance::of(NodeId node)
 {
     for (; node != noNode && !m_ofParents.contains(node); node = m_scene.parentOf(node))
         m_unknown.push_back(node);
-    Inherited inherited = node == noNode ? Inherited() : m_ofParents.at(node);
+    Inherited inherited = node == noNode ? Inherited{m_scene.units.toWorld()} : m_ofParents.at(node);
     for (; !m_unknown.empty(); m_unknown.pop_back()) {
         const Node& next = m_scene.nodes[m_unknown.back()];
         inherited.world *= next.state.local.matrix();

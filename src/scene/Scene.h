@@ -2,6 +2,7 @@
 
 #include "scene/NodePhysics.h"
 #include "scene/SharedVector.h"
+#include "scene/Units.h"
 
 #include <span>
 #include <unordered_map>
@@ -28,6 +29,8 @@ struct NodeSettings {
     bool isGroup = false;     ///< It is selected and moved as one, but its members stay separate objects.
     bool hidden = false;
     bool frozen = false;
+    std::optional<bool> mounted;  ///< Where it is not set, what the prop touches decides.
+    std::optional<bool> isHelper; ///< Stored only where its name and place would say otherwise.
     ColliderKind collider = ColliderKind::Automatic;
     std::optional<double> mass; ///< kg
     std::optional<double> friction;
@@ -46,9 +49,12 @@ struct Guess {
         Holder, ///< Holds objects, and is part of none.
     };
 
+    enum class Reason : std::uint8_t { PropSized, Body, Floor, Wall, Large, NotSolid };
+
     Kind kind = Kind::Part;
     bool isFloor = false;
     Role role = Role::Prop;
+    Reason reason = Reason::PropSized; ///< For the role.
     bool operator==(const Guess&) const = default;
 };
 
@@ -96,6 +102,7 @@ struct Node {
     NodeState state;
     std::vector<NodeId> children; ///< Follows from the nodes' parents and ranks. Has absent ones too.
     std::shared_ptr<const Mesh> mesh;
+    std::shared_ptr<const Mesh> helperMesh; ///< In place of that, for a collision helper or a lower level of detail.
     std::shared_ptr<const std::vector<Mat4>> instances; ///< Where set, the mesh is drawn once for each.
     std::shared_ptr<const Light> light;
     std::optional<double> cameraFieldOfView;
@@ -104,6 +111,9 @@ struct Node {
     bool isBone = false;          ///< A skin holds it, so it cannot be deleted or copied alone.
     bool deformed = false;        ///< Its mesh is the result of a skin or of morph weights.
     bool isRootElsewhere = false; ///< Another scene of the file lists it, which it may only while it has no parent.
+    bool hasUnseenMesh = false;   ///< The file gives it a mesh that is neither drawn nor solid.
+    bool isUnlisted = false;      ///< The file's scene lists a descendant of it in its place.
+    bool isLowerDetail = false;   ///< Another node names it in MSFT_lod.
     NodeOrigin origin;
 };
 
@@ -112,6 +122,7 @@ struct Scene {
     SharedVector<Node> nodes;
     std::vector<NodeId> roots;
     int copyCount = 0;
+    Units units;                  ///< Of the roots' transforms.
     std::optional<double> ground; ///< The height of the plane that stands in for a missing floor. Never saved.
 
     NodeId size() const { return static_cast<NodeId>(nodes.size()); }
@@ -128,7 +139,7 @@ struct Scene {
     /// Whether `node` is `top`, or lies under it.
     bool isWithin(NodeId node, NodeId top) const;
     bool isPresent(NodeId node) const;
-    /// The identity for noNode.
+    /// In metres, with Y up. noNode gives the frame that the roots are in.
     Mat4 worldMatrix(NodeId node) const;
     Pose worldPose(NodeId node) const { return Transform::fromMatrix(worldMatrix(node)).pose(); }
 

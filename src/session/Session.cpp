@@ -203,7 +203,7 @@ void Session::commit(const QString& text, Transaction::Result result, bool rider
 {
     const std::vector<NodeId> selected = m_document.selection();
     const ChangeSet changes = ChangeSet::since(result.before, result.state.file.scene);
-    const bool changesScene = !result.before.empty();
+    const bool changesScene = !result.before.empty() || result.state.file.scene.units != scene().units;
     if (changesScene) {
         (m_preview ? m_preview->arranged : m_shown) = result.state.placed;
         m_document.commit(text, std::move(result.state), result.before, std::move(result.selection),

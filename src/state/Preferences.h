@@ -1,5 +1,8 @@
 #pragma once
 
+#include "scene/Units.h"
+
+#include <QMap>
 #include <QStringList>
 
 #include <array>
@@ -30,6 +33,17 @@ struct Preferences {
     Theme theme = Theme::System;
     QString language; ///< Empty for the system's.
     QStringList libraryFolders;
+    QMap<QString, Units> libraryUnits; ///< By folder.
+
+    /// Those of the innermost folder that holds the model, and has any.
+    Units unitsFor(const QString& model) const
+    {
+        Units found;
+        for (const auto& [folder, units] : libraryUnits.asKeyValueRange())
+            if (model.startsWith(folder.endsWith('/') ? folder : folder + '/'))
+                found = units.over(found);
+        return found;
+    }
 
     /// One number, as the settings file and the dialog both need it.
     struct Number {

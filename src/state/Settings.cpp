@@ -35,6 +35,25 @@ bool hasStrayLine(const QString& path)
     return file.open(QIODevice::ReadOnly) && QTextStream(&file).readAll().contains(stray);
 }
 
+template <typename Enum, typename Names>
+std::optional<Enum> named(const QString& name, const Names& names)
+{
+    const qsizetype index = QStringList(names.begin(), names.end()).indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Enum>(index));
+}
+
+/// Each as "UNIT:AXIS:FOLDER", with nothing for what is not set.
+QStringList entriesOf(const QMap<QString, Units>& folders)
+{
+    QStringList entries;
+    for (const auto& [folder, units] : folders.asKeyValueRange())
+        if (units.isSet())
+            entries << QString("%1:%2:%3")
+                           .arg(units.length ? Units::lengthNames.at(static_cast<std::size_t>(*units.length)) : "",
+                                units.up ? Units::axisNames.at(static_cast<std::size_t>(*units.up)) : "", folder);
+    return entries;
+}
+
 } // namespace
 
 QString Settings::languageIn(const QString& path)
@@ -120,6 +139,11 @@ void Settings::readPreferences()
                      .arg("Interface/theme", theme, themeNames.join(", ")));
     m_preferences.language = m_file->value("Interface/language").toString();
     m_preferences.libraryFolders = m_file->value("Library/folders").toStringList();
+    for (const QString& entry : m_file->value("Library/units").toStringList()) {
+        Units& units = m_preferences.libraryUnits[entry.section(':', 2)];
+        units.length = named<Units::Length>(entry.section(':', 0, 0), Units::lengthNames);
+        units.up = named<Units::Axis>(entry.section(':', 1, 1), Units::axisNames);
+    }
 }
 
 void Settings::setPreferences(const Preferences& preferences)
@@ -134,6 +158,7 @@ void Settings::setPreferences(const Preferences& preferences)
     store("Interface/theme", themeNames[static_cast<int>(old.theme)], themeNames[static_cast<int>(preferences.theme)]);
     store("Interface/language", old.language, preferences.language);
     store("Library/folders", old.libraryFolders, preferences.libraryFolders);
+    store("Library/units", entriesOf(old.libraryUnits), entriesOf(preferences.libraryUnits));
     Q_EMIT preferencesChanged();
 }
 

@@ -74,9 +74,11 @@ private Q_SLOTS:
         QVERIFY(process.waitForStarted());
         const QString threads = QString("/proc/%1/task").arg(process.processId());
         qsizetype most = 0;
-        do
-            most = std::max(most, QDir(threads).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size());
-        while (!process.waitForFinished(1));
+        while (!process.waitForFinished(1)) {
+            const qsizetype count = QDir(threads).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size();
+            if (!QFileInfo::exists(path("out-{}.glb"))) // once the work is done, the limit is lifted
+                most = std::max(most, count);
+        }
         QCOMPARE(process.exitCode(), 0);
         QVERIFY2(most <= 2, "more than the one that works, and the one that waits for it");
     }

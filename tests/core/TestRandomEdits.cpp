@@ -1,6 +1,7 @@
 #include "FileSamples.h"
 #include "commands/Hierarchy.h"
 #include "commands/Objects.h"
+#include "commands/Parts.h"
 #include "commands/StoredPhysics.h"
 #include "content/BuiltIn.h"
 #include "support/Desk.h"
@@ -10,7 +11,7 @@ using namespace sandbox::test;
 
 namespace {
 
-/// Props in a stack, a prop in parts, a jointed pair, a light, and parents that are mirrored and unevenly scaled.
+/// Props in a stack, props in parts, a jointed pair, and parents that are mirrored and unevenly scaled.
 Builder playground()
 {
     Builder b;
@@ -21,6 +22,9 @@ Builder playground()
     const NodeId door = b.box("door", {1, 1.5, 0.05}, {-3, 0.1, 1}, 10);
     b.addJoint(b.place("post", {}, {{-3.5, 1, 1}}), b.place("hinge", {}, {{-0.5, 0.9, 0}}, door),
                Json::parse(R"([{"linearAxes": [0, 1, 2], "max": 0}])"));
+    b.box("jar_glass", {0.2, 0.3, 0.2}, {1.5, 0, 2});
+    b.box("jar_label", {0.21, 0.1, 0.21}, {1.5, 0, 2});
+    b.box("UCX_jar_glass_00", {0.22, 0.3, 0.22}, {1.5, 0.01, 2});
     for (const Vec3& scale : {Vec3(-1, 1, 1), Vec3(1, 2, 0.5)}) {
         const NodeId set = b.place("set", {}, {{scale.x * 2, 0, -3}, glm::angleAxis(0.4, up)});
         b.node(set)["scale"] = gltf::toJson(scale);
@@ -85,6 +89,13 @@ void actAtRandom(Desk& desk, Random& random, const gltf::SharedAsset& model, boo
         [&] { desk.session.undo(); },
         [&] { desk.session.undo(); },
         [&] { desk.session.redo(); },
+        [&] {
+            edit([&](Transaction& t) { random.below(2) == 0 ? commands::join(t, nodes) : commands::split(t, nodes); });
+        },
+        [&] {
+            if (random.below(4) == 0)
+                edit([&](Transaction& t) { t.setUnits({.up = static_cast<Units::Axis>(random.below(2))}); });
+        },
     };
     actions[random.below(actions.size())]();
 }

@@ -53,7 +53,7 @@ private Q_SLOTS:
             Json json = triangleJson();
             json["nodes"][0]["extras"] = extras;
             gltf::SceneFile file(parse(json.dump().c_str()));
-            const NodeSettings settings{Role::Fixed, false, true, true, ColliderKind::Hull, 3, 0.2, 0.9};
+            const NodeSettings settings{Role::Fixed, false, true, true, false, false, ColliderKind::Hull, 3, 0.2, 0.9};
             file.scene.nodes.edit(0).state.settings = settings;
             gltf::save(file, path("a.gltf"));
             gltf::SceneFile reopened(read(path("a.gltf")));

@@ -195,7 +195,8 @@ private Q_SLOTS:
         const Outcome found = run({"check", m_scene, "--json"});
         QCOMPARE(found.status, 1);
         QCOMPARE(Json::parse(found.out.toStdString()),
-                 Json({{"problems", {{{"node", mug}, {"name", "mug"}, {"kind", "floating"}, {"metres", 0.02}}}}}));
+                 Json({{"problems", {{{"node", mug}, {"name", "mug"}, {"kind", "floating"}, {"metres", 0.02}}}},
+                       {"checked", 1}}));
         QCOMPARE(run({"settle", m_scene, "--only", "*lamp", "-o", m_scene}).status, 0);
         COMPARE_NEAR(savedPosition(mug - 1).y, 0.5, 0.001);
         QCOMPARE(savedPosition(mug).y, 0.02);

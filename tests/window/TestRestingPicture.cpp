@@ -88,7 +88,11 @@ class TestRestingPicture : public QObject {
         QVERIFY(m_bench->settle());
         QVERIFY(QTest::qWaitFor([this] { return viewport().isFinished(); }, 60'000));
         m_bench->window().messages().clear();
-        const QImage shown = viewport().grab().toImage();
+        QImage shown = viewport().grab().toImage();
+        // A grab, unlike the screen, gets a QRhiWidget's texture before it is mirrored.
+        for (const QWidget* layer : viewport().findChildren<QWidget*>())
+            if (layer->property("mirrorVertically").toBool())
+                shown = shown.transformed(QTransform::fromScale(1, -1));
         // Objects of its own, so that the renderer keeps nothing of the picture before.
         const PlacedObjects fresh(m_bench->editor().scene());
         compare(shown, m_snapshot->take(fresh, m_bench->editor().camera, shown.size()), when);

@@ -2,9 +2,11 @@
 #include "app/panels/NumberField.h"
 #include "support/Workbench.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
@@ -107,6 +109,59 @@ private Q_SLOTS:
         choose(bench, "inspector-role", 3);
         QCOMPARE(bench.editor().placed().object(yard::box).role, Role::Locked);
         QCOMPARE(bench.document().history().count(), 6);
+    }
+
+    void inspectorGivesTheReasonForARoleAndTakesAMountedPropDown()
+    {
+        Builder scene = yardScene();
+        const NodeId sign = scene.box("sign", {0.4, 0.3, 0.2}, {-2, 1.2, 0.35});
+        Workbench bench(std::move(scene));
+        auto& mounted = bench.child<QCheckBox>("inspector-mounted");
+        bench.document().select({yard::floor});
+        QTRY_COMPARE(bench.child<QLabel>("inspector-reason").text(), "It is a floor, or part of one.");
+        bench.document().select({sign});
+        QTRY_VERIFY(mounted.isChecked());
+        mounted.click();
+        QVERIFY(bench.settle());
+        COMPARE_NEAR(bottomOf(bench.editor().scene(), sign), 0, 0.002);
+        bench.editor().session.undo();
+        QTRY_VERIFY(mounted.isChecked());
+    }
+
+    void aSceneInCentimetresIsMendedInOneClick()
+    {
+        Builder scene;
+        scene.box("floor", {600, 10, 600}, {0, -10, 0});
+        const NodeId box = scene.box("box", Vec3(50), {100, 0, 0});
+        Workbench bench(std::move(scene));
+        QCOMPARE(bench.editor().placed().object(box).role, Role::Fixed);
+        QPushButton* offer = bench.window().messages().findChild<QPushButton*>();
+        QVERIFY(offer);
+        QCOMPARE(offer->text(), "Read as: Centimetres");
+        offer->click();
+        QVERIFY(bench.settle());
+        QCOMPARE(bench.editor().placed().object(box).role, Role::Prop);
+        QVERIFY(glm::length(bench.editor().camera.position) < 20);
+        bench.trigger("save");
+        QVERIFY(bench.settle());
+        bench.restart();
+        QCOMPARE(bench.messages(), "");
+        COMPARE_NEAR(bench.shown(box), Vec3(1, 0, 0), 1e-9);
+    }
+
+    void aLibraryFolderHasUnits()
+    {
+        Workbench bench;
+        Builder model;
+        model.box("post", {100, 100, 1000}, Vec3(0));
+        Preferences preferences;
+        preferences.libraryUnits[QDir::cleanPath(bench.path(""))] = {Units::Length::Millimetre, Units::Axis::Z};
+        bench.editor().settings.setPreferences(preferences);
+        bench.restart();
+        bench.window().objects().addModels({model.save(bench.path("post.glb"))}, std::nullopt);
+        QVERIFY(bench.settle());
+        COMPARE_NEAR(bench.editor().placed().boundsOf(bench.editor().selectedObjects()).size(), Vec3(0.1, 1, 0.1),
+                     0.005);
     }
 
     void numbersAreTypedInTheUsersLocale()

@@ -25,9 +25,10 @@ void ArrangeCommands::report(const physics::Arrangement& result)
     };
     note(result.lost, tr("Fell out of the world, and stayed in place: %1."));
     note(result.restless, tr("Never came to rest: %1."));
+    note(result.stuck, tr("Too deep in the scenery to be freed, and left in place: %1."));
     note(result.spilled, tr("Did not fit, and came to rest elsewhere: %1."));
     std::vector<NodeId> all = result.lost;
-    for (const std::vector<NodeId>* more : {&result.restless, &result.spilled})
+    for (const std::vector<NodeId>* more : {&result.restless, &result.stuck, &result.spilled})
         all.insert(all.end(), more->begin(), more->end());
     const auto select = [this, all]() mutable {
         std::erase_if(all, [this](NodeId node) { return !m_editor.scene().isPresent(node); });
@@ -63,10 +64,12 @@ void ArrangeCommands::settleAll()
 void ArrangeCommands::scatter(const ScatterRequest& request)
 {
     const auto notices = std::make_shared<QStringList>();
-    const auto work = [request, notices](Transaction& edit, const commands::Solids& solids, Task& task) {
+    const auto work = [request, notices, preferences = m_editor.settings.preferences()](
+                          Transaction& edit, const commands::Solids& solids, Task& task) {
         std::vector<commands::PropSource> props(request.nodes.begin(), request.nodes.end());
         for (const QString& source : request.models) {
-            const gltf::SharedAsset model = content::loadProp(source, gltf::Images::Decode, task);
+            const gltf::SharedAsset model =
+                content::loadProp(source, gltf::Images::Decode, task, preferences.unitsFor(source));
             *notices << content::noticeOnAdding(*model);
             props.emplace_back(model);
         }

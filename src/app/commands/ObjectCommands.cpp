@@ -1,8 +1,10 @@
 #include "app/commands/ObjectCommands.h"
 
+#include "app/panels/UnitsFields.h"
 #include "base/Text.h"
 #include "commands/Hierarchy.h"
 #include "commands/Objects.h"
+#include "commands/Parts.h"
 #include "content/BuiltIn.h"
 #include "document/Names.h"
 #include "interaction/Selecting.h"
@@ -31,18 +33,24 @@ void ObjectCommands::editSelection(const QString& text, const OnNodes& command)
                           [tops, command](Transaction& edit) { command(edit, tops); });
 }
 
-void ObjectCommands::addModels(const QStringList& sources, std::optional<Vec2> pixel)
+void ObjectCommands::addModels(const QStringList& sources, std::optional<Vec2> pixel, const Units& units)
 {
     if (sources.isEmpty())
         return;
     m_editor.session.cancelGesture();
-    const auto addTheRest = [this, sources, pixel] { addModels(sources.mid(1), pixel); };
-    const auto work = [this, source = sources.first(), ray = rayThrough(pixel),
-                       addTheRest](Task& task) -> Jobs::Action {
-        const gltf::SharedAsset model = content::loadProp(source, gltf::Images::Decode, task);
+    const auto addTheRest = [this, sources, pixel, units] { addModels(sources.mid(1), pixel, units); };
+    const auto work =
+        [this, source = sources.first(), ray = rayThrough(pixel), addTheRest,
+         chosen = units.over(m_editor.settings.preferences().unitsFor(sources.first()))](Task& task) -> Jobs::Action {
+        const gltf::SharedAsset model = content::loadProp(source, gltf::Images::Decode, task, chosen);
         return [this, model, ray, addTheRest] {
             if (const QString notice = content::noticeOnAdding(*model); !notice.isEmpty())
                 m_editor.tell(Message::Kind::Notice, notice);
+            if (model->likelyUnits.isSet())
+                m_editor.tell(
+                    Message::Kind::Notice,
+                    tr("\"%1\" seems to need other units (%2). Add Model and Library folders can be given them.")
+                        .arg(printable(model->name), UnitsFields::describe(model->likelyUnits)));
             m_editor.session.edit(tr("Add %1").arg(printable(model->name)),
                                   [model, ray](Transaction& edit) { commands::addModel(edit, model, ray); });
             addTheRest();
@@ -94,6 +102,16 @@ void ObjectCommands::ungroup()
         editSelection(tr("Ungroup %1"), commands::ungroup);
     else
         m_editor.tell(Message::Kind::Hint, tr("Select a group, and then ungroup it."));
+}
+
+void ObjectCommands::join()
+{
+    editSelection(tr("Join %1"), commands::join);
+}
+
+void ObjectCommands::split()
+{
+    editSelection(tr("Split %1"), commands::split);
 }
 
 void ObjectCommands::selectAll()

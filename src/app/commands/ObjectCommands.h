@@ -13,13 +13,16 @@ public:
 
     /// Each lands on the surface under `pixel` or, with none, in the middle of the view.
     /// One that fails is reported and left out. Cancelling one cancels the rest.
-    void addModels(const QStringList& sources, std::optional<Vec2> pixel);
+    /// Where `units` are not set, those of its Library folder hold.
+    void addModels(const QStringList& sources, std::optional<Vec2> pixel, const Units& units = {});
     void duplicate();
     void copy();
     void paste(std::optional<Vec2> pixel);
     void remove();
     void group();
     void ungroup();
+    void join();
+    void split();
     void selectAll();
 
     void showAll();

@@ -70,13 +70,14 @@ std::vector<NodeId> CheckPanel::chosenNodes() const
 
 void CheckPanel::check()
 {
-    m_editor.session.runOnScene(
-        tr("Checking"), [this, solids = m_editor.session.solids()](Transaction& scene, Task& task) {
-            return [this, found = physics::check(scene.placed(), solids, task)] { showProblems(found); };
-        });
+    m_editor.session.runOnScene(tr("Checking"),
+                                [this, solids = m_editor.session.solids()](Transaction& scene, Task& task) {
+                                    return [this, found = physics::check(scene.placed(), solids, task),
+                                            checked = scene.placed().props().size()] { showProblems(found, checked); };
+                                });
 }
 
-void CheckPanel::showProblems(std::vector<physics::Problem> problems)
+void CheckPanel::showProblems(std::vector<physics::Problem> problems, qulonglong checked)
 {
     constexpr std::size_t mostListed = 2000;
     const std::array kinds{tr("Floating"), tr("Sunk"), tr("Overlapping"), tr("Unstable"), tr("Out of the world")};
@@ -90,9 +91,10 @@ void CheckPanel::showProblems(std::vector<physics::Problem> problems)
         items.last()->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
     m_list->addTopLevelItems(items);
-    m_summary->setText(m_problems.empty()
-                           ? tr("No problems found.")
-                           : tr("Problems found: %1").arg(locale().toString(qulonglong{m_problems.size()})));
+    const QString found = m_problems.empty()
+                              ? tr("No problems found.")
+                              : tr("Problems found: %1").arg(locale().toString(qulonglong{m_problems.size()}));
+    m_summary->setText(found + '\n' + tr("Props checked: %1").arg(locale().toString(checked)));
     m_fix->setEnabled(false);
     m_fixAll->setEnabled(!m_problems.empty());
 }

@@ -21,7 +21,7 @@ public:
     void check();
 
 private:
-    void showProblems(std::vector<physics::Problem> problems);
+    void showProblems(std::vector<physics::Problem> problems, qulonglong checked = 0);
     void fix(std::vector<NodeId> nodes);
     std::vector<NodeId> chosenNodes() const;
 

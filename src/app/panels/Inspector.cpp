@@ -56,7 +56,8 @@ Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
       m_role(
           choiceField("inspector-role", {tr("Automatic"), OutlinerModel::roleName(Role::Prop),
                                          OutlinerModel::roleName(Role::Fixed), OutlinerModel::roleName(Role::Locked)})),
-      m_frozen(new QCheckBox(tr("Frozen until grabbed")))
+      m_reason(faintNote({})), m_frozen(new QCheckBox(tr("Frozen until grabbed"))),
+      m_mounted(new QCheckBox(tr("Mounted")))
 {
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -69,11 +70,8 @@ Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
 
     QFormLayout* form = newForm(m_fields);
     m_name->setObjectName("inspector-name");
-    m_frozen->setObjectName("inspector-frozen");
-    m_role->setToolTip(tr("A prop can be moved and grabbed, a fixed object only moved, and a locked one neither."));
     addField(*form, tr("Name"), m_name);
-    addField(*form, tr("Role"), m_role);
-    form->addRow(QString(), m_frozen);
+    addRoleFields(*form);
     addTransformFields(*form);
     addPhysicsFields(*newForm(m_physics));
     int labelWidth = 0; // the two forms line up as one
@@ -88,16 +86,6 @@ Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
     connect(m_name, &TextField::textEntered, this, [this](const QString& name) {
         m_editor.changeNodes(OutlinerModel::tr("Rename %1").arg(displayNames(m_editor.scene(), m_shown, 1)), m_shown,
                              [name = name.toStdString()](NodeState& state) { state.name = name; });
-    });
-    connect(m_role, &QComboBox::activated, this, [this](int index) {
-        m_editor.setRole(m_editor.document.selection(),
-                         index == 0 ? std::nullopt : std::optional(static_cast<Role>(index - 1)));
-    });
-    connect(m_frozen, &QCheckBox::clicked, this, [this](bool frozen) {
-        Nodes props = m_editor.selectedObjects();
-        std::erase_if(props, [this](ObjectId id) { return m_editor.placed().object(id).role != Role::Prop; });
-        m_editor.changeNodes(frozen ? tr("Freeze") : tr("Unfreeze"), props,
-                             [frozen](NodeState& state) { state.settings.frozen = frozen; });
     });
     // Even if nothing changed, since the field holds the value as it was typed.
     for (const TextField* field : findChildren<TextField*>())
@@ -240,7 +228,6 @@ void Inspector::refresh()
     const Nodes& nodes = m_shown;
     const Scene& scene = m_editor.scene();
     const std::vector<ObjectId>& objects = m_editor.selectedObjects();
-    const auto objectAt = [this](ObjectId id) -> const Object& { return m_editor.placed().object(id); };
     m_nothing->setVisible(nodes.empty());
     m_fields->setVisible(!nodes.empty());
     m_physics->setVisible(!objects.empty());
@@ -251,17 +238,7 @@ void Inspector::refresh()
     m_name->display(nodes.size() == 1 ? QString::fromStdString(scene.nodes[nodes[0]].state.name) : QString());
     m_name->setPlaceholderText(nodes.size() == 1 ? displayName(scene, nodes[0])
                                                  : tr("%1 selected").arg(locale().toString(qulonglong{nodes.size()})));
-    const auto chosen = commonValue(nodes, [&](NodeId node) { return scene.nodes[node].state.settings.role; });
-    const auto actual = commonValue(objects, [&](ObjectId id) { return objectAt(id).role; });
-    m_role->setItemText(0, chosen && !*chosen && actual ? tr("%1 (automatic)").arg(OutlinerModel::roleName(*actual))
-                                                        : tr("Automatic"));
-    m_role->setCurrentIndex(!chosen ? -1 : *chosen ? static_cast<int>(**chosen) + 1 : 0);
-    const auto frozen = commonValue(objects, [&](ObjectId id) { return objectAt(id).settings.frozen; });
-    m_frozen->setCheckState(!frozen && !objects.empty() ? Qt::PartiallyChecked
-                            : frozen == true            ? Qt::Checked
-                                                        : Qt::Unchecked);
-    m_frozen->setTristate(!frozen && !objects.empty());
-    m_frozen->setEnabled(std::ranges::any_of(objects, [&](ObjectId id) { return objectAt(id).role == Role::Prop; }));
+    refreshRole();
     refreshTransform();
     refreshPhysics();
 }

@@ -35,8 +35,12 @@ private:
     void addTransformFields(QFormLayout& form);
     void addPhysicsFields(QFormLayout& form);
     void enterTransform(int row, int axis, double value);
+    void addRoleFields(QFormLayout& form);
+    Nodes selectedProps() const;
     void dropTyping();
     void refresh();
+    void refreshRole();
+    void refreshMounted(const Nodes& props);
     void refreshTransform();
     void refreshPhysics();
     void weigh(ObjectId id);
@@ -54,7 +58,10 @@ private:
     std::array<NumberField*, 9> m_transform{}; ///< Position, rotation, scale.
     QLabel* m_size;
     QComboBox* m_role;
+    QLabel* m_reason;
     QCheckBox* m_frozen;
+    QCheckBox* m_mounted;
+    int m_latestMountingQuestion = 0;
     QComboBox* m_body = nullptr;
     QComboBox* m_collider = nullptr;
     NumberField* m_mass = nullptr;

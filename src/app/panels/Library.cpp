@@ -1,6 +1,7 @@
 #include "app/panels/Library.h"
 
 #include "app/panels/Form.h"
+#include "app/panels/UnitsFields.h"
 #include "base/Text.h"
 #include "toolbar/Icons.h"
 
@@ -47,18 +48,7 @@ Library::Library(Settings& settings, LibraryModel& model) : m_model(model), m_li
     folders->setAccessibleName(tr("Model folders"));
     folders->setToolTip(tr("Model folders"));
     connect(folders, &QToolButton::clicked, this, [this, folders, &settings] {
-        Preferences preferences = settings.preferences();
-        QMenu menu(this);
-        const QAction* add = menu.addAction(themedIcon("add"), tr("Add Folder…"));
-        for (const QString& folder : preferences.libraryFolders)
-            menu.addAction(themedIcon("remove"), tr("Stop Listing %1").arg(menuText(folder)))->setData(folder);
-        if (const QAction* picked = menu.exec(folders->mapToGlobal(folders->rect().bottomLeft())); picked == add)
-            preferences.libraryFolders << QFileDialog::getExistingDirectory(this, tr("Add a Folder of Models"));
-        else if (picked)
-            preferences.libraryFolders.removeAll(picked->data().toString());
-        preferences.libraryFolders.removeAll(QString());
-        preferences.libraryFolders.removeDuplicates();
-        settings.setPreferences(preferences);
+        showFolderMenu(settings, folders->mapToGlobal(folders->rect().bottomLeft()));
     });
 
     m_list->setObjectName("library-list");
@@ -81,6 +71,33 @@ Library::Library(Settings& settings, LibraryModel& model) : m_model(model), m_li
     column->addWidget(sideBySide({search, folders}));
     column->addWidget(m_list, 1);
     column->addWidget(faintNote(tr("Drag a model into the view.")));
+}
+
+void Library::showFolderMenu(Settings& settings, const QPoint& position)
+{
+    Preferences preferences = settings.preferences();
+    QMenu menu(this);
+    menu.addAction(themedIcon("add"), tr("Add Folder…"), this, [&] {
+        preferences.libraryFolders << QFileDialog::getExistingDirectory(this, tr("Add a Folder of Models"));
+    });
+    for (const QString& folder : settings.preferences().libraryFolders) {
+        menu.addSeparator();
+        menu.addAction(tr("Units of %1…").arg(menuText(folder)), this, [&, folder] {
+            if (const auto units =
+                    UnitsFields::ask(this, tr("Units of a Folder"),
+                                     tr("Every model that is added from this folder is read in these units."),
+                                     preferences.libraryUnits.value(folder)))
+                preferences.libraryUnits[folder] = *units;
+        });
+        menu.addAction(themedIcon("remove"), tr("Stop Listing %1").arg(menuText(folder)), this, [&, folder] {
+            preferences.libraryFolders.removeAll(folder);
+            preferences.libraryUnits.remove(folder);
+        });
+    }
+    menu.exec(position);
+    preferences.libraryFolders.removeAll(QString());
+    preferences.libraryFolders.removeDuplicates();
+    settings.setPreferences(preferences);
 }
 
 void Library::showEvent(QShowEvent* /*event*/)

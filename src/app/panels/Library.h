@@ -20,6 +20,7 @@ Q_SIGNALS:
     void chosen(const QStringList& sources);
 
 private:
+    void showFolderMenu(Settings& settings, const QPoint& position);
     void showEvent(QShowEvent* event) override;
 
     LibraryModel& m_model;

@@ -6,6 +6,7 @@
 #include "gltf/composing/TransformEncoder.h"
 #include "gltf/format/Extensions.h"
 #include "gltf/format/NodeCodec.h"
+#include "gltf/format/UnitsCodec.h"
 
 namespace sandbox::gltf {
 namespace {
@@ -14,7 +15,7 @@ class Composer {
 public:
     explicit Composer(const SceneFile& file)
         : m_file(file), m_nodes(file.scene.nodes), m_opened(*file.assets.front()), m_package(m_opened.package),
-          m_document(*m_package.json), m_ownCount(static_cast<NodeId>(m_opened.scene.nodes.size())),
+          m_document(*m_package.json), m_ownCount(static_cast<NodeId>(m_opened.written.nodes.size())),
           m_index(m_nodes.size(), -1), m_doomed(m_ownCount, true), m_physics(m_document), m_transforms(m_document),
           m_merger(m_document, m_package)
     {
@@ -38,6 +39,8 @@ public:
             adoptSkinnedMeshes(id);
         m_physics.finish(*m_opened.package.json);
         patchRoots();
+        if (m_file.scene.units != m_opened.written.units)
+            writeUnits(m_document, m_file.scene.units);
         m_transforms.finish(m_package);
         const std::vector<int> renumbered = removeNodes(m_document, m_doomed);
         for (int& index : m_index)
@@ -120,7 +123,7 @@ private:
         const auto [entry, isNew] = m_copies.try_emplace({asset, -1, node});
         if (!isNew)
             return entry->second;
-        const Scene& scene = m_file.assets[asset]->scene;
+        const Scene& scene = m_file.assets[asset]->written;
         std::map<NodeId, int> copies;
         for (const NodeId id : scene.subtrees(std::span(&node, 1))) {
             copies[id] = appendCopyOf(asset, id);
@@ -220,12 +223,14 @@ private:
         static const Node blank;
         const Node& node = m_nodes[id];
         const Node& before =
-            node.origin.node < 0 ? blank : m_file.assets[node.origin.asset]->scene.nodes[node.origin.node];
+            node.origin.node < 0 ? blank : m_file.assets[node.origin.asset]->written.nodes[node.origin.node];
         if (node.state != before.state) {
             if (const char* extension = patchNodeState(nodeJson(m_index[id]), before.state, node.state))
                 declareExtension(m_document, extension);
             m_transforms.patch(m_index[id], before.state.local, node.state.local);
             m_physics.patch(m_index[id], before.state.physics.get(), node.state.physics.get());
+            if (id < m_ownCount && node.state.local != before.state.local)
+                moveLowerDetails(id);
         }
         if (node.children.empty() && before.children.empty())
             return;
@@ -235,10 +240,22 @@ private:
         }
     }
 
+    /// Those outside the scene take the node's place in a viewer, each with a transform of its own.
+    void moveLowerDetails(NodeId id)
+    {
+        const Scene& written = m_opened.written;
+        for (const Json& level : elements(nodeJson(id), {"extensions", ext::levelsOfDetail, "ids"})) {
+            const NodeState& state = written.state(level.get<int>());
+            if (state.local == written.state(id).local && m_nodes[level.get<int>()].state.local == state.local &&
+                !written.nodes[level.get<int>()].hasUnseenMesh)
+                m_transforms.patch(level.get<int>(), state.local, m_nodes[id].state.local);
+        }
+    }
+
     /// A deleted node may have to stay in the file, and must not claim children that went to another parent.
     void releaseChildren(NodeId id)
     {
-        std::vector<NodeId> children = m_opened.scene.nodes[id].children;
+        std::vector<NodeId> children = m_opened.written.nodes[id].children;
         if (std::erase_if(children, [&](NodeId child) { return m_file.scene.parentOf(child) != id; }) == 0)
             return;
         nodeJson(id)["children"] = children;
@@ -250,7 +267,7 @@ private:
         Json roots = indicesOf(m_file.scene.roots);
         const bool hasScenes = !elements(m_document, {"scenes"}).empty();
         const bool grew = elements(m_document, {"nodes"}).size() != m_doomed.size();
-        if (roots == Json(m_opened.scene.roots) && (hasScenes || (!grew && std::ranges::count(m_doomed, true) == 0)))
+        if (roots == Json(m_opened.written.roots) && (hasScenes || (!grew && std::ranges::count(m_doomed, true) == 0)))
             return;
         if (!hasScenes) { // without one, detached nodes would show again
             m_document["scenes"] = Json::array({Json::object()});
@@ -282,7 +299,10 @@ private:
 Composition compose(const SceneFile& file)
 {
     try {
-        return Composer(file).compose();
+        const Asset& opened = *file.assets.front();
+        SceneFile released = file;
+        released.scene = withCompanionsReleased(file.scene, opened.companions, opened.scene, opened.written);
+        return Composer(released).compose();
     } catch (const Json::exception& error) { // a part that reading never looked at has the wrong type
         throw Error(File::tr("The edits cannot be written into this file's JSON (%1).").arg(error.what()));
     }

@@ -1,6 +1,7 @@
 #include "gltf/composing/Credits.h"
 
 #include "gltf/format/Extensions.h"
+#include "gltf/format/UnitsCodec.h"
 
 namespace sandbox::gltf {
 namespace {
@@ -20,12 +21,7 @@ void addCopyright(Json& asset, const std::string& copyright, const std::string& 
 
 void listCredit(Json& document, const Json& credit)
 {
-    const Json* extras = find(document, {"asset", "extras"});
-    const bool inExtras = !extras || extras->is_object();
-    if (!inExtras)
-        declareExtension(document, ext::editor);
-    Json& asset = document["asset"];
-    Json& credits = (inExtras ? asset["extras"][editorExtrasKey] : asset["extensions"][ext::editor])["credits"];
+    Json& credits = editorEntryOfAsset(document)["credits"];
     if (std::find(credits.begin(), credits.end(), credit) == credits.end())
         credits.push_back(credit);
 }

@@ -1,17 +1,11 @@
 #include "gltf/composing/TransformEncoder.h"
 
+#include "gltf/format/Extensions.h"
+
 #include <glm/gtc/type_ptr.hpp>
 
 namespace sandbox::gltf {
 namespace {
-
-constexpr double unnoticedShear = 1e-5; // of an axis's length; matrices written as floats have up to a tenth of it
-
-bool hasShear(const Transform& transform)
-{
-    const Vec3 lengths = glm::abs(Vec3(transform.scale.y, transform.scale.z, transform.scale.z));
-    return glm::any(glm::greaterThan(glm::abs(transform.shear), lengths * unnoticedShear));
-}
 
 /// The turn within their plane that makes two columns perpendicular: the least one, or the one that leaves `a` longer.
 double untanglingAngle(const Vec3& a, const Vec3& b, bool longestFirst)
@@ -89,6 +83,17 @@ void writeTransform(Json& node, const Transform& before, const Transform& after)
         node["scale"] = toJson(after.scale);
 }
 
+/// The parent stands for the object from now on, since what is under an uneven scale cannot be turned.
+void liftSettings(Json& node, Json& parent)
+{
+    if (!find(node, {"extras", editorExtrasKey, "role"}) || find(node, {"extras", editorExtrasKey, "helper"}) ||
+        find(node, {"extensions", ext::physics, "motion"}))
+        return;
+    parent["extras"][editorExtrasKey] = std::move(node["extras"][editorExtrasKey]);
+    node["extras"].erase(editorExtrasKey);
+    eraseIfEmpty(node, "extras");
+}
+
 } // namespace
 
 void TransformEncoder::patch(int node, const Transform& before, const Transform& after)
@@ -97,8 +102,8 @@ void TransformEncoder::patch(int node, const Transform& before, const Transform&
         return;
     Json& json = m_document["nodes"][node];
     Transform own = after;
-    const bool cameSheared = hasMatrix(json) && hasShear(before);
-    if (hasShear(after) && !cameSheared) {
+    const bool cameSheared = hasMatrix(json) && before.hasShear();
+    if (after.hasShear() && !cameSheared) {
         const ShearSplit split = splitShear(before, after);
         m_shearParents[node] = split.parent;
         own = split.child;
@@ -134,6 +139,7 @@ void TransformEncoder::insertShearParents()
         const std::string name = Value(m_document["nodes"][node])["name"].text();
         Json parent{{"name", name.empty() ? "Shear" : name + " (shear)"}, {"children", Json::array({node})}};
         writeTransform(parent, {}, transform);
+        liftSettings(m_document["nodes"][node], parent);
         append(m_document["nodes"], std::move(parent));
     }
 }

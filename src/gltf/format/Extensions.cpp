@@ -44,7 +44,7 @@ constexpr auto knownExtensions = std::to_array<KnownExtension>({
     {"KHR_materials_volume", OnAdding::Used},
     {"KHR_node_hoverability", OnAdding::Used},
     {"KHR_node_selectability", OnAdding::Used},
-    {"KHR_node_visibility", OnAdding::Used, false},
+    {ext::visibility, OnAdding::Used},
     {"FB_ngon_encoding", OnAdding::Used},
     {ext::variants, OnAdding::Dropped},
     {"KHR_xmp", OnAdding::Dropped},

@@ -27,6 +27,10 @@ NodeSettings readSettings(const Value& node)
     settings.isGroup = flag("group");
     settings.hidden = flag("hidden");
     settings.frozen = flag("frozen");
+    if (source["mounted"])
+        settings.mounted = flag("mounted");
+    if (source["helper"])
+        settings.isHelper = flag("helper");
     const auto* collider = std::ranges::find(colliderNames, source["collider"].text());
     if (collider != colliderNames.end())
         settings.collider = static_cast<ColliderKind>(collider - colliderNames.begin());
@@ -54,6 +58,8 @@ const char* patchSettings(Json& node, const NodeSettings& settings)
     store("group", settings.isGroup, true);
     store("hidden", settings.hidden, true);
     store("frozen", settings.frozen, true);
+    store("mounted", settings.mounted.has_value(), settings.mounted.value_or(false));
+    store("helper", settings.isHelper.has_value(), settings.isHelper.value_or(false));
     store("collider", settings.collider != ColliderKind::Automatic,
           colliderNames.at(static_cast<int>(settings.collider)));
     store("mass", settings.mass.has_value(), settings.mass.value_or(0));

@@ -3,6 +3,7 @@
 #include "gltf/Limits.h"
 #include "gltf/format/Extensions.h"
 #include "gltf/format/NodeCodec.h"
+#include "gltf/format/UnitsCodec.h"
 #include "gltf/reading/PhysicsDecoder.h"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -15,6 +16,13 @@ using SharedMesh = std::shared_ptr<const Mesh>;
 SharedMesh share(Geometry geometry)
 {
     return geometry.indices.empty() ? nullptr : std::make_shared<const Mesh>(std::move(geometry));
+}
+
+bool isFullyTransparent(const Primitive& primitive)
+{
+    return primitive.material && primitive.material->alphaMode != AlphaMode::Opaque &&
+           primitive.material->baseColour.a == 0 &&
+           (primitive.material->alphaMode == AlphaMode::Blend || primitive.material->alphaCutoff > 0);
 }
 
 Light readLight(const Value& source)
@@ -60,6 +68,8 @@ public:
         for (NodeId id = 0; id < m_asset.scene.size(); ++id)
             physics.decode(m_sources.at(id), m_nodes.edit(id));
         readSkins();
+        dropUnseenMeshes();
+        m_asset.scene.units = readUnits(m_root);
         for (const Value& animation : m_root["animations"].items())
             for (const Value& channel : animation["channels"].items())
                 if (const Value target = channel["target"]["node"])
@@ -115,11 +125,20 @@ private:
             std::vector<NodeId> roots;
             std::vector<bool> listed(i == shown ? m_nodes.size() : 0);
             for (const Value& entry : scenes.at(i)["nodes"].items()) {
-                const NodeId id = entry.index(m_nodes.size());
-                if (i != shown)
+                NodeId id = entry.index(m_nodes.size());
+                if (i != shown) {
                     m_nodes.edit(id).isRootElsewhere = true;
-                if (i != shown || listed[id] || m_nodes[id].state.parent != noNode)
-                    continue; // some exporters list children too
+                    continue;
+                }
+                // Some exporters list children too, and some list a child in place of its parent.
+                const NodeId named = id;
+                while (m_nodes[id].state.parent != noNode)
+                    id = m_nodes[id].state.parent;
+                if (id == named && listed[id])
+                    m_nodes.edit(id).isUnlisted = false;
+                if (listed[id])
+                    continue;
+                m_nodes.edit(id).isUnlisted = id != named;
                 listed[id] = true;
                 m_nodes.edit(id).state.rank = static_cast<double>(roots.size());
                 roots.push_back(id);
@@ -162,6 +181,26 @@ private:
                 std::make_shared<const Light>(readLight(light.lookUp(m_root.extension(ext::lights)["lights"])));
         if (const Value attributes = source.extension(ext::instancing)["attributes"])
             node.instances = readInstances(attributes);
+        for (const Value& level : source.extension(ext::levelsOfDetail)["ids"].items())
+            m_lowerDetails.push_back(level.index(m_nodes.size()));
+        if (!source.extension(ext::visibility)["visible"].flag(true))
+            m_invisible.push_back(node.origin.node);
+    }
+
+    /// After the colliders have taken what they need. The file keeps these meshes.
+    void dropUnseenMeshes()
+    {
+        for (const NodeId id : m_lowerDetails)
+            m_nodes.edit(id).isLowerDetail = true;
+        std::vector<NodeId> unseen = m_asset.scene.subtrees(m_asset.scene.outermost(m_invisible));
+        for (const NodeId id : unseen)
+            m_nodes.edit(id).light = nullptr;
+        for (NodeId id = 0; id < m_asset.scene.size(); ++id)
+            if (m_nodes[id].mesh && std::ranges::all_of(m_nodes[id].mesh->geometry().primitives, isFullyTransparent))
+                unseen.push_back(id);
+        for (const NodeId id : unseen)
+            if (Node& node = m_nodes.edit(id); std::exchange(node.mesh, nullptr))
+                node.hasUnseenMesh = true;
     }
 
     std::shared_ptr<const std::vector<Mat4>> readInstances(const Value& attributes)
@@ -316,6 +355,8 @@ private:
     bool m_skipsMeshes;
     std::vector<SharedMesh> m_meshes;
     std::map<NodeId, SharedMesh> m_colliderMeshes;
+    std::vector<NodeId> m_lowerDetails;
+    std::vector<NodeId> m_invisible;
     std::vector<int> m_depth;
     std::vector<Mat4> m_world;
 };

@@ -1,5 +1,6 @@
 #include "physics/arranging/Check.h"
 
+#include "physics/arranging/Clearance.h"
 #include "physics/arranging/Settle.h"
 
 #include <algorithm>
@@ -40,6 +41,7 @@ std::optional<Problem> inspect(World& world, ObjectId id)
 {
     const PlacedObjects& placed = world.placed();
     const Object& object = placed.object(id);
+    const auto isLoose = [&](ObjectId other) { return world.isDynamic(other) && !world.isMounted(other); };
     std::optional<Problem> worst;
     bool isSunkFromAbove = false;
     bool isHeldUp = object.settings.frozen || world.isJointed(id) || world.shape(id).parts.empty();
@@ -47,14 +49,12 @@ std::optional<Problem> inspect(World& world, ObjectId id)
         isHeldUp = isHeldUp || touch.normal.y > 0.05;
         if (touch.distance < -toleranceBetween(placed, id, touch.other) &&
             (!worst || -touch.distance > worst->metres)) {
-            worst = Problem{id, world.isDynamic(touch.other) ? Kind::Overlapping : Kind::Sunk, -touch.distance};
+            worst = Problem{id, isLoose(touch.other) ? Kind::Overlapping : Kind::Sunk, -touch.distance};
             isSunkFromAbove = worst->kind == Kind::Sunk && std::abs(touch.normal.y) > 0.7;
         }
     }
     if (isSunkFromAbove || (!worst && !isHeldUp))
-        if (const double rise =
-                riseToClear(world, id, [&](ObjectId other) { return !world.isDynamic(other); }).value_or(0);
-            rise > 0)
+        if (const double rise = riseToClear(world, id, std::not_fn(isLoose)).value_or(0); rise > 0)
             return Problem{id, Kind::Sunk, rise};
     if (worst || isHeldUp)
         return worst;
@@ -112,6 +112,10 @@ std::vector<Problem> check(const PlacedObjects& placed, const std::shared_ptr<So
     std::vector<ObjectId> sound;
     for (const ObjectId id : props) {
         task.report(0.2 + 0.2 * id / static_cast<double>(found.size()));
+        if (world.isMounted(id)) {
+            world.setPinned(id, true);
+            continue;
+        }
         found[id] = inspect(world, id);
         if (found[id])
             world.setPinned(id, true); // so that one fault does not show up again in all that it would hit

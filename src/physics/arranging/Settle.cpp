@@ -1,27 +1,11 @@
 #include "physics/arranging/Settle.h"
 
+#include "physics/arranging/Clearance.h"
 #include "physics/dynamics/Body.h"
 
 #include <algorithm>
 
 namespace sandbox::physics {
-namespace {
-
-/// The height of the surface above, if the prop is wholly inside one solid.
-std::optional<double> coverOf(const PlacedObjects& placed, ObjectId id, const PlacedObjects::Filter& isScenery)
-{
-    const Vec3 middle = placed.boundsOf(id).centre();
-    const auto backToward = [&](const Vec3& direction) {
-        const auto any = placed.pick({middle, direction}, isScenery, true);
-        const auto front = any ? placed.pickObject({middle, direction}, any->object) : std::nullopt;
-        return front && front->distance <= any->distance + 1e-6 ? std::nullopt : any;
-    };
-    const auto above = backToward(up);
-    const auto below = above ? backToward(-up) : std::nullopt;
-    return below && below->object == above->object ? std::optional(above->point.y) : std::nullopt;
-}
-
-} // namespace
 
 WorldOptions unattended(const PlacedObjects& placed, std::span<const ObjectId> moving)
 {
@@ -30,43 +14,6 @@ WorldOptions unattended(const PlacedObjects& placed, std::span<const ObjectId> m
         smallest = std::min(smallest, placed.object(id).size());
     const double fallTime = std::sqrt(smallest / gravity); // about how long it takes to fall by its own size
     return {Purpose::Arrange, std::clamp(fallTime / 20, 1.0 / 480, 1.0 / 60), false};
-}
-
-std::optional<double> riseToClear(World& world, ObjectId id, const std::function<bool(ObjectId)>& isScenery)
-{
-    const PlacedObjects& placed = world.placed();
-    const double tolerance = placed.object(id).tolerance();
-    const Pose pose = world.pose(id);
-    const auto touchesAt = [&](double rise, double margin) {
-        return world.touches(id, {pose.position + up * rise, pose.rotation}, margin);
-    };
-    const auto isSunk = [&](const std::vector<Touch>& touches, double depth) {
-        return std::ranges::any_of(touches, [&](const Touch& touch) {
-            return (touch.other == noObject || isScenery(touch.other)) && touch.distance < -depth;
-        });
-    };
-    const Bounds box = placed.boundsOf(id);
-    const std::vector<Touch> now = touchesAt(0, tolerance);
-    const std::optional<double> cover = now.empty() ? coverOf(placed, id, isScenery) : std::nullopt;
-    if (!cover && !isSunk(now, tolerance))
-        return 0;
-    double low = cover ? *cover - box.centre().y : 0;
-    for (int sixteenths = 1; sixteenths <= 24; ++sixteenths) {
-        double high = low + box.size().y / 16;
-        if (isSunk(touchesAt(high, 0), 0)) {
-            low = high;
-            continue;
-        }
-        while (high - low > tolerance / 20) {
-            const double middle = (low + high) / 2;
-            if (isSunk(touchesAt(middle, 0), 0))
-                low = middle;
-            else
-                high = middle;
-        }
-        return high;
-    }
-    return std::nullopt;
 }
 
 std::vector<ObjectId> letGo(World& world, std::span<const ObjectId> objects, double slack,
@@ -154,13 +101,32 @@ Arrangement settle(PlacedObjects placed, std::span<const ObjectId> falling, cons
     for (const ObjectId id : falling)
         world.setPinned(id, false);
     const auto isScenery = [&](ObjectId id) { return !falls[id]; };
+    std::vector<ObjectId> free;
+    std::vector<ObjectId> stuck;
     for (const ObjectId id : falling) {
         task.checkCancelled();
-        if (const double rise = world.isJointed(id) ? 0 : riseToClear(world, id, isScenery).value_or(0); rise > 0)
-            world.place(id, {world.pose(id).position + up * rise, world.pose(id).rotation});
+        const std::optional<Vec3> shift = world.isJointed(id) ? Vec3(0) : shiftToClear(world, id, isScenery);
+        (shift ? free : stuck).push_back(id);
+        if (!shift)
+            world.setPinned(id, true);
+        else if (*shift != Vec3(0))
+            world.place(id, {world.pose(id).position + *shift, world.pose(id).rotation});
     }
-    runToRest(world, falling, task);
-    return arrangementOf(world);
+    runToRest(world, free, task);
+    Arrangement result = arrangementOf(world);
+    result.stuck = std::move(stuck);
+    return result;
+}
+
+std::vector<ObjectId> looseProps(const PlacedObjects& placed, const std::shared_ptr<SolidCache>& solids, Task& task)
+{
+    World world(placed, solids);
+    std::vector<ObjectId> props = placed.props();
+    std::erase_if(props, [&](ObjectId id) {
+        task.checkCancelled();
+        return placed.object(id).settings.frozen || world.isMounted(id);
+    });
+    return props;
 }
 
 Arrangement simulate(const PlacedObjects& placed, double seconds, const std::shared_ptr<SolidCache>& solids, Task& task)

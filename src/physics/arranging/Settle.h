@@ -10,16 +10,13 @@ struct Arrangement {
     std::vector<ObjectPose> poses; ///< Of those that moved.
     std::vector<NodeId> lost;      ///< Fell out of the world, and were left where they started.
     std::vector<NodeId> restless;  ///< Still moving when time ran out.
+    std::vector<NodeId> stuck;     ///< So deep in the scenery that no small move frees them, and left there.
     std::vector<NodeId> spilled;   ///< Scattered, and at rest, but not on the target.
 };
 
 /// No hand waits on these steps, so they are as long as the smallest of the props that will move allows.
 /// Leaning wakes nothing, since letGo() finds what that would.
 WorldOptions unattended(const PlacedObjects& placed, std::span<const ObjectId> moving);
-
-/// How far up a prop has to go to be out of the scenery that it is sunk or buried in; nothing if that is over one and
-/// a half times its height above what covers it. Triangles have no inside, so contacts alone cannot tell.
-std::optional<double> riseToClear(World& world, ObjectId id, const std::function<bool(ObjectId)>& isScenery);
 
 /// Wakes the objects for a moment, and returns those that did not stay where they were placed.
 /// With a `slack` of 1, a prop may shift by a twentieth of its size.
@@ -41,6 +38,8 @@ Arrangement arrangementOf(World& world);
 /// Lets these objects fall, whatever their roles, until all is at rest. The rest stays still.
 Arrangement settle(PlacedObjects placed, std::span<const ObjectId> falling, const std::shared_ptr<SolidCache>& solids,
                    Task& task);
+/// The props that are neither frozen nor mounted.
+std::vector<ObjectId> looseProps(const PlacedObjects& placed, const std::shared_ptr<SolidCache>& solids, Task& task);
 /// Runs the file's own physics.
 Arrangement simulate(const PlacedObjects& placed, double seconds, const std::shared_ptr<SolidCache>& solids,
                      Task& task);

@@ -54,6 +54,7 @@ struct Body {
     btDbvtNode* leaf = nullptr;
     std::span<const int> joints;
     std::optional<bool> isSupported;
+    std::optional<bool> isMounted; ///< Worked out at need. False from the moment that it wakes.
     bool isPinned = false;
     bool isListed = false;          ///< Among the moved.
     std::optional<Cause> lastCause; ///< Nothing until it first moves.

@@ -89,6 +89,8 @@ std::shared_ptr<QVulkanInstance> sharedVulkanInstance()
     if (std::shared_ptr<QVulkanInstance> instance = inUse.lock())
         return instance;
     auto instance = std::make_shared<QVulkanInstance>();
+    // Newer versions of Qt use device extensions that need more than Vulkan 1.0, which is the default.
+    instance->setApiVersion(std::min(instance->supportedApiVersion(), QVersionNumber(1, 2)));
     instance->setExtensions(QRhiVulkanInitParams::preferredInstanceExtensions());
     if (!instance->create())
         return nullptr;

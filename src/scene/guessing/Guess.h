@@ -2,13 +2,8 @@
 
 #include "scene/Scene.h"
 
-#include <string_view>
-
 // The guesses that make a scene usable with no set-up. docs/objects.md gives the rules in words.
 namespace sandbox {
-
-/// A node with more solid children than this is never taken for one thing.
-inline constexpr std::size_t mostAssembledParts = 256;
 
 struct NodeGuess {
     NodeId node;
@@ -20,10 +15,6 @@ struct Surroundings {
     Bounds bounds;
     int objectCount = 0;
 };
-
-/// Whether a name says that its node is part of a building. By its last word, so that "Floor.003" counts and
-/// "floor_lamp" does not.
-bool isNamedAsShell(std::string_view name);
 
 /// For each present node of these subtrees, parents first. None of the tops may lie under another.
 std::vector<NodeGuess> guessObjects(const Scene& scene, std::span<const NodeId> tops, const Surroundings& others = {});

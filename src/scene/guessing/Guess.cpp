@@ -1,27 +1,18 @@
-#include "scene/Guess.h"
+#include "scene/guessing/Guess.h"
 
 #include "scene/PlacedObjects.h"
+#include "scene/guessing/Companions.h"
+#include "scene/guessing/Fit.h"
+#include "scene/guessing/NameHints.h"
+#include "scene/guessing/Roles.h"
+#include "scene/guessing/Rules.h"
 
 #include <algorithm>
-#include <cctype>
-#include <string_view>
 
 namespace sandbox {
 namespace {
 
-constexpr double longestProp = 6;  // m: a plank or a van
-constexpr double widestProp = 3.2; // m, for the second side: a long table or a couch
-
-Vec3 ascending(const Vec3& size)
-{
-    return {shortest(size), size.x + size.y + size.z - shortest(size) - longest(size), longest(size)};
-}
-
-bool isPropSized(const Vec3& size)
-{
-    return ascending(size).z <= longestProp && ascending(size).y <= widestProp;
-}
-
+using rules::isPropSized;
 using Kind = Guess::Kind;
 
 bool isSolid(const Node& node)
@@ -37,44 +28,6 @@ bool isDeclaredObject(const NodeState& state)
 Vec3 worldSize(const Bounds& bounds, const Mat4& world)
 {
     return bounds.size() * Vec3(glm::length(Vec3(world[0])), glm::length(Vec3(world[1])), glm::length(Vec3(world[2])));
-}
-
-bool coversFootprint(const Bounds& object, const Bounds& scene, double share)
-{
-    return object.size().x >= scene.size().x * share && object.size().z >= scene.size().z * share;
-}
-
-/// What the guess of an object's role goes by, besides its top node.
-struct Outline {
-    Vec3 size;     ///< Its sides, the shortest first.
-    Bounds placed; ///< In the world.
-    bool hasColliders;
-    bool hasTriangles;
-};
-
-Guess guessRole(const Node& node, const Outline& object, const Surroundings& all)
-{
-    const auto asObject = [](Role role, bool isFloor = false) { return Guess{Kind::Object, isFloor, role}; };
-    if (const Motion* motion = node.state.motion())
-        return asObject(motion->kinematic ? Role::Fixed : Role::Prop);
-    const Vec3& size = object.size;
-    const Bounds& placed = object.placed;
-    const bool alone = all.objectCount == 1;
-    const bool slab = size.x <= size.y * 0.2;
-    const bool lying = placed.size().y <= std::min(placed.size().x, placed.size().z) * 0.25;
-    const bool named = isNamedAsShell(node.state.name);
-    const bool large = !isPropSized(size);
-    const bool underAll = placed.min.y <= all.bounds.min.y + all.bounds.size().y * 0.05;
-    const bool spansScene = !alone && ((large && coversFootprint(placed, all.bounds, 0.6)) ||
-                                       (slab && lying && underAll && coversFootprint(placed, all.bounds, 0.9)));
-    if (spansScene || (lying && (named || (size.y > widestProp && slab) || size.y > 40)))
-        return asObject(Role::Locked, true);
-    if (node.markedStatic || object.hasColliders)
-        return asObject(Role::Fixed);
-    if (!alone && ((named && size.z >= 1.5) || (slab && size.y > widestProp)))
-        return asObject(Role::Locked);
-    const bool flat = size.x <= size.z * 1e-6;
-    return asObject(large || flat || !object.hasTriangles || node.instances ? Role::Fixed : Role::Prop);
 }
 
 class Guesser {
@@ -99,15 +52,18 @@ public:
         for (int at = 0; at < std::ssize(m_subtrees); ++at)
             guesses.push_back({m_subtrees[at].node, {.kind = assignOwner(at)}});
 
-        std::vector<std::pair<int, Outline>> objects;
+        std::vector<Outline> objects;
         for (int at = 0; at < std::ssize(m_subtrees); ++at) {
             if (m_subtrees[at].owner == at) {
-                all.bounds.add(objects.emplace_back(at, outlineOf(at)).second.placed);
+                all.bounds.add(objects.emplace_back(outlineOf(at)).placed);
                 ++all.objectCount;
             }
         }
-        for (const auto& [at, outline] : objects)
-            guesses[at].guess = guessRole(m_scene.nodes[guesses[at].node], outline, all);
+        const std::vector<Guess> roles = guessRoles(objects, all);
+        auto role = roles.begin();
+        for (NodeGuess& entry : guesses)
+            if (entry.guess.kind == Kind::Object)
+                entry.guess = *role++;
         return guesses;
     }
 
@@ -124,14 +80,73 @@ private:
         bool solid = false;
         bool hasCamera = false;
         bool hasDeclared = false;
-        bool whole = false; ///< It is one thing, not a collection.
+        bool isLoose = false; ///< It is no part of the object above it.
+        bool whole = false;   ///< It is one thing, not a collection.
     };
+
+    Bounds worldBoxOf(int at)
+    {
+        return m_subtrees[at].bounds.transformed(m_inherited.worldMatrix(m_subtrees[at].node));
+    }
+
+    std::vector<int> solidChildrenOf(int at) const
+    {
+        std::vector<int> children;
+        for (int next = at + 1; next < at + m_subtrees[at].length; next += m_subtrees[next].length)
+            if (m_subtrees[next].solid)
+                children.push_back(next);
+        return children;
+    }
+
+    bool standsLooseOn(int thing, int support)
+    {
+        const NodeId node = m_subtrees[support].node;
+        const Mesh* mesh = m_scene.nodes[node].mesh.get();
+        return mesh && standsLoose(worldBoxOf(thing), {*mesh, m_inherited.worldMatrix(node)});
+    }
+
+    /// A child of a mesh that has only been put on it, or is nowhere near it, is a thing of its own.
+    void markLooseChildren(int at)
+    {
+        const Node& parent = m_scene.nodes[m_subtrees[at].node];
+        const Bounds ofParent = parent.mesh->bounds().transformed(m_inherited.worldMatrix(m_subtrees[at].node));
+        const std::vector<int> children = solidChildrenOf(at);
+        for (const int child : children) {
+            int named = child; // a mere wrapper's name says nothing
+            while (!isSolid(m_scene.nodes[m_subtrees[named].node]) && solidChildrenOf(named).size() == 1)
+                named = solidChildrenOf(named).front();
+            const Node& node = m_scene.nodes[m_subtrees[named].node];
+            if (node.isBone || node.state.physics || m_subtrees[child].bounds.isEmpty() || node.state.name.empty() ||
+                names::extends(node.state.name, parent.state.name))
+                continue;
+            const Bounds box = worldBoxOf(child);
+            const auto touchesIt = [&](int other) { return other != child && touch(box, worldBoxOf(other)); };
+            m_subtrees[child].isLoose =
+                standsLooseOn(child, at) || (!touch(box, ofParent) && children.size() <= rules::mostAssembledParts &&
+                                             std::ranges::none_of(children, touchesIt));
+        }
+    }
+
+    bool holdsLooseThing(int at)
+    {
+        const auto nameOf = [this](int place) -> const std::string& {
+            return m_scene.state(m_subtrees[place].node).name;
+        };
+        const std::vector<int> children = solidChildrenOf(at);
+        for (const int thing : children)
+            for (const int support : children)
+                if (m_subtrees[thing].bounds.radius() < m_subtrees[support].bounds.radius() &&
+                    standsLooseOn(thing, support) && names::areUnrelated(nameOf(thing), nameOf(support)))
+                    return true;
+        return false;
+    }
 
     /// Exporters split one thing into touching parts that share their group's origin.
     bool isAssembly(int at)
     {
         const Subtree& group = m_subtrees[at];
-        if (!group.solid || group.hasCamera || group.hasDeclared || m_scene.state(group.node).settings.isGroup)
+        const Node& holder = m_scene.nodes[group.node];
+        if (!group.solid || group.hasCamera || group.hasDeclared || holder.state.settings.isGroup || holder.isUnlisted)
             return false;
         std::vector<Bounds> parts;
         bool offset = false;
@@ -141,7 +156,7 @@ private:
             const NodeState& state = m_scene.state(child.node);
             if (!child.solid)
                 continue;
-            if (!child.whole || isNamedAsShell(state.name) || parts.size() == mostAssembledParts)
+            if (!child.whole || names::endsInShellWord(state.name) || parts.size() == rules::mostAssembledParts)
                 return false;
             offset = offset || state.local.translation != Vec3(0);
             named = named || !state.name.empty();
@@ -151,9 +166,12 @@ private:
             return !offset || !named;
         if (offset || !isPropSized(worldSize(group.bounds, m_inherited.worldMatrix(group.node))))
             return false;
-        return std::ranges::all_of(parts, [&](const Bounds& part) {
-            return std::ranges::count_if(parts, [&](const Bounds& other) { return part.overlaps(other); }) > 1;
-        });
+        return std::ranges::all_of(parts,
+                                   [&](const Bounds& part) {
+                                       return std::ranges::count_if(
+                                                  parts, [&](const Bounds& other) { return part.overlaps(other); }) > 1;
+                                   }) &&
+               !holdsLooseThing(at);
     }
 
     /// After its descendants.
@@ -170,7 +188,8 @@ private:
             subtree.whole = true;
         else if (node.mesh)
             subtree.whole = isPropSized(worldSize(subtree.bounds, m_inherited.worldMatrix(subtree.node))) &&
-                            !isNamedAsShell(node.state.name);
+                            !names::endsInShellWord(node.state.name) &&
+                            !rules::isLikeAWall(node.mesh->bounds().transformed(m_inherited.worldMatrix(subtree.node)));
         else
             subtree.whole = isAssembly(at);
         if (subtree.parent == none)
@@ -190,8 +209,12 @@ private:
         Subtree& subtree = m_subtrees[at];
         const Node& node = m_scene.nodes[subtree.node];
         const int above = subtree.parent == none ? none : m_subtrees[subtree.parent].owner;
-        const bool standsApart = isDeclaredObject(node.state) || node.state.settings.isGroup;
-        if (!standsApart && (!subtree.solid || (above != none && m_subtrees[above].whole))) {
+        const bool standsApart = isDeclaredObject(node.state) || node.state.settings.isGroup || subtree.isLoose;
+        const bool joinsAbove = !standsApart && above != none && m_subtrees[above].whole;
+        const NodeState& top = m_scene.state(m_subtrees[joinsAbove ? above : at].node);
+        if (node.mesh && subtree.length > 1 && (joinsAbove || subtree.whole) && !top.settings.role && !top.physics)
+            markLooseChildren(at);
+        if (joinsAbove || (!standsApart && !subtree.solid)) {
             subtree.owner = above;
             return Kind::Part;
         }
@@ -211,9 +234,10 @@ private:
             at += isMember ? 1 : m_subtrees[at].length;
         }
         const auto [object, pose] = Object::of(m_scene, m_members, m_inherited);
-        return {
-            ascending(object.bounds.size()), object.bounds.transformed(pose.matrix()), !object.colliders.empty(),
-            std::ranges::any_of(object.meshes, [](const PlacedMesh& part) { return part.mesh->triangleCount() > 0; })};
+        return {&m_scene.nodes[m_members.front()], object.bounds.size(), object.bounds.transformed(pose.matrix()),
+                !object.colliders.empty(), std::ranges::any_of(object.meshes, [](const PlacedMesh& part) {
+                    return part.mesh->triangleCount() > 0;
+                })};
     }
 
     const Scene& m_scene;
@@ -249,24 +273,6 @@ std::vector<ObjectId> misguessed(const Scene& held, const Scene& stored)
 
 } // namespace
 
-bool isNamedAsShell(std::string_view name)
-{
-    const auto isLetter = [](char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; };
-    constexpr std::size_t longestShell = 7; // letters
-    std::string word;
-    auto at = std::find_if(name.rbegin(), name.rend(), isLetter);
-    for (; at != name.rend() && isLetter(*at) && word.size() <= longestShell; ++at) {
-        const bool startsWord = std::isupper(static_cast<unsigned char>(*at)) != 0 && at + 1 != name.rend() &&
-                                std::islower(static_cast<unsigned char>(at[1])) != 0;
-        word.insert(word.begin(), static_cast<char>(std::tolower(static_cast<unsigned char>(*at))));
-        if (startsWord)
-            break;
-    }
-    constexpr std::array<std::string_view, 8> shells{"floor", "ground",  "terrain", "wall",
-                                                     "walls", "ceiling", "roof",    "room"};
-    return std::ranges::find(shells, word) != shells.end();
-}
-
 std::vector<NodeGuess> guessObjects(const Scene& scene, std::span<const NodeId> tops, const Surroundings& others)
 {
     return Guesser(scene, tops).guess(others);
@@ -286,7 +292,10 @@ void guessWholeScene(Scene& scene)
 Scene withGuessesStored(const Scene& scene)
 {
     // Declaring one object can swallow or split its neighbours, which then need declaring too.
-    Scene stored = scene;
+    Scene stored = withHelpersStored(scene);
+    for (const Companion& part : findSiblingParts(scene))
+        if (const Guess& held = scene.state(part.node).guess; held.kind == Kind::Object)
+            stored.nodes.edit(part.node).state.settings.role = held.role;
     for (std::vector<ObjectId> objects; !(objects = misguessed(scene, stored)).empty();)
         for (const ObjectId id : objects)
             stored.nodes.edit(id).state.settings.role = scene.state(id).guess.role;
