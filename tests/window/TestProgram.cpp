@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(found.status, 1);
         QCOMPARE(Json::parse(found.out.toStdString()),
                  Json({{"problems", {{{"node", mug}, {"name", "mug"}, {"kind", "floating"}, {"metres", 0.02}}}},
-                       {"checked", 1}}));
+                       {"checked", 4}}));
         QCOMPARE(run({"settle", m_scene, "--only", "*lamp", "-o", m_scene}).status, 0);
         COMPARE_NEAR(savedPosition(mug - 1).y, 0.5, 0.001);
         QCOMPARE(savedPosition(mug).y, 0.02);
