@@ -18,14 +18,19 @@ bool isUpright(const Object& object, const Bounds& box)
 
 bool hasSurfaceBeneath(const PlacedObjects& placed, ObjectId id, const Bounds& box);
 
-/// A smaller prop that stands on nothing hangs from this one, as a cup does under a shelf.
+/// A prop that stands on nothing hangs from this one if it is much the smaller, as a cup under a shelf, or if this one
+/// is a cord.
 bool mayBear(const PlacedObjects& placed, ObjectId bearer, const Bounds& load)
 {
     if (bearer == noObject || placed.object(bearer).role != Role::Prop)
         return true;
     const Bounds box = placed.boundsOf(bearer);
     const bool isSmaller = box.size().x * box.size().z < load.size().x * load.size().z * rules::looseFootprint;
-    return !isSmaller || hasSurfaceBeneath(placed, bearer, box);
+    const auto isCord = [](const Bounds& thing) {
+        return std::max(thing.size().x, thing.size().z) < thing.size().y * rules::slabThickness * rules::slabThickness;
+    };
+    const bool mayHang = (isSmaller || isCord(load)) && box.min.y < load.min.y;
+    return !mayHang || hasSurfaceBeneath(placed, bearer, box);
 }
 
 /// By rays and not by contacts, since a thing that is set into a wall touches the wall's ledges too.

@@ -132,6 +132,15 @@ private Q_SLOTS:
         }
     }
 
+    void aMugOnASheetAtItsOwnOriginIsApart()
+    {
+        Builder b;
+        b.floor();
+        b.add("Sheet", boxAt({0.25, 1e-4, 0.3}, Vec3(0)), {{1, 0, 0}});
+        b.add("Mug", props::mug(0), {{1, 0, 0}});
+        QCOMPARE(propsOf(b), QStringList({"Sheet", "Mug"}));
+    }
+
     void aDoorBelongsToItsCupboardButNoCupboardToAWall()
     {
         Builder b;

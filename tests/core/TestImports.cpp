@@ -87,14 +87,14 @@ QByteArray imageBytes(const QList<QRgb>& pixels, const char* format = "png")
     return buffer.data();
 }
 
-const Geometry& firstGeometry(const gltf::SharedAsset& model)
+const Geometry& importedGeometry(const gltf::SharedAsset& model)
 {
     return meshesOf(model->scene).at(0).mesh->geometry();
 }
 
 const Material& materialOf(const gltf::SharedAsset& model)
 {
-    return *firstGeometry(model).primitives.at(0).material;
+    return *importedGeometry(model).primitives.at(0).material;
 }
 
 QRgb texel(const gltf::SharedAsset& model, Material::Map map, int x = 0)
@@ -161,7 +161,7 @@ private Q_SLOTS:
     {
         write("model/palette.png", imageBytes({green}));
         const auto model = painted("Kd 0 0 0\nmap_Kd palette.png");
-        QCOMPARE(firstGeometry(model).vertices.at(2).uv0, glm::vec2(0.5, 0.75));
+        QCOMPARE(importedGeometry(model).vertices.at(2).uv0, glm::vec2(0.5, 0.75));
         QCOMPARE(materialOf(model).baseColour, glm::vec4(1));
         QCOMPARE(texel(model, Material::BaseColour), green);
     }
@@ -346,11 +346,11 @@ private Q_SLOTS:
     {
         for (const auto& model : {load("a.ply", plyHeader("ascii", "float", {}) + plyPoints), load("a.obj", objPoints),
                                   load("b.obj", "o Scan\n" + objPoints)}) {
-            QCOMPARE(firstGeometry(model).primitives.at(0).topology, Topology::Points);
+            QCOMPARE(importedGeometry(model).primitives.at(0).topology, Topology::Points);
             QCOMPARE(boundsOf(model).size(), Vec3(2, 3, 0));
             QCOMPARE(model->notices, QStringList());
         }
-        QCOMPARE(firstGeometry(load("line.obj", objPoints + "l 2 3\n")).primitives.at(0).topology, Topology::Lines);
+        QCOMPARE(importedGeometry(load("line.obj", objPoints + "l 2 3\n")).primitives.at(0).topology, Topology::Lines);
         const auto gappy = load("b.ply", plyHeader("ascii", "float", {}) + "0 0 0\nnan nan nan\n0 3 0\n");
         QCOMPARE(boundsOf(gappy).size(), Vec3(0, 3, 0));
         VERIFY_CONTAINS(gappy->notices.join(' '), "not finite");
@@ -371,7 +371,7 @@ private Q_SLOTS:
                                QByteArray(plyPoints).replace("\n", " 128 255 0\n") + "3 0 1 2\n";
         const QByteArray obj = QByteArray(objPoints).replace("\n", " 0.502 1 0\n") + "f 1 2 3\n";
         for (const auto& model : {load("a.ply", ply), load("a.obj", obj)}) {
-            const Vec3 roots = Vec3(firstGeometry(model).vertices.at(0).colour) / 255.0;
+            const Vec3 roots = Vec3(importedGeometry(model).vertices.at(0).colour) / 255.0;
             COMPARE_NEAR(roots * roots, Vec3(0.216, 1, 0), 0.005);
             QCOMPARE(materialOf(model).baseColour, glm::vec4(1));
         }

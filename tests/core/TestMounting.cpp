@@ -52,6 +52,9 @@ private Q_SLOTS:
         b.box("vase", {0.1, 0.2, 0.1}, {0.2, 1.23, 0.15});
         b.box("cup on a hook", Vec3(0.08), {-0.3, 1.12, 0.18});
         b.box("door", {1.06, 2.13, 0.05}, {2.5, 0, -0.15});
+        b.box("ceiling", {6, 0.1, 6}, {0, 3, 0});
+        b.box("cord", {0.01, 0.5, 0.01}, {0, 2.5, 2});
+        b.box("shade", {0.4, 0.2, 0.4}, {0, 2.3, 2});
         const NodeId plant = b.box("plant", {0.2, 0.3, 0.2}, {1, 0.05, 0.1});
         gltf::SceneFile file = b.file();
         QCOMPARE(faulty(file.scene), std::vector{plant});

@@ -13,7 +13,7 @@ namespace {
 
 using Parts = std::span<const aiMesh* const>;
 
-glm::vec3 toGlm(const aiVector3D& vector)
+glm::vec3 toVector(const aiVector3D& vector)
 {
     return {vector.x, vector.y, vector.z};
 }
@@ -37,7 +37,8 @@ std::vector<unsigned> gatherIndices(Parts meshes, unsigned corners)
     unsigned first = 0;
     for (const aiMesh* mesh : meshes) {
         const auto add = [&](std::span<const unsigned> face) {
-            if (!std::ranges::all_of(face, [&](unsigned index) { return isFinite(toGlm(mesh->mVertices[index])); })) {
+            if (!std::ranges::all_of(face,
+                                     [&](unsigned index) { return isFinite(toVector(mesh->mVertices[index])); })) {
                 hasBadPoints = true;
                 return;
             }
@@ -150,12 +151,12 @@ Geometry gatherGeometry(Parts meshes, const Bones& bones, const GeometryOptions&
 
     geometry.positions = gather(
         meshes, [](const aiMesh* mesh) { return mesh->mVertices; }, glm::vec3(0),
-        [&](const aiVector3D& point) { return glm::vec3(options.transform * glm::dvec4(toGlm(point), 1)); });
+        [&](const aiVector3D& point) { return glm::vec3(options.transform * glm::dvec4(toVector(point), 1)); });
     if (options.withNormals) {
         const glm::mat3 turn = glm::inverseTranspose(glm::dmat3(options.transform));
         geometry.normals = gather(
             meshes, [](const aiMesh* mesh) { return mesh->mNormals; }, glm::vec3(0),
-            [&](const aiVector3D& normal) { return unit(turn * toGlm(normal)); });
+            [&](const aiVector3D& normal) { return unit(turn * toVector(normal)); });
         mendNormals(geometry, options.corners);
     }
     geometry.colours = gather(

@@ -10,7 +10,7 @@ struct Companion {
     NodeId node;
     NodeId owner;
     bool isHelper = false; ///< A collision helper or a lower level of detail, which is not drawn.
-    auto operator<=>(const Companion&) const = default;
+    auto operator<=>(const Companion&) const = default; // NOLINT(modernize-use-nullptr): in the generated code
 };
 
 /// Siblings at one origin that are parts of one thing, as when a model is split by material. In ascending order.

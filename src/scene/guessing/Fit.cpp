@@ -43,7 +43,9 @@ bool touch(const Bounds& a, const Bounds& b)
 bool interlock(const Bounds& a, const Bounds& b)
 {
     const Vec3 overlap = glm::min(a.max, b.max) - glm::max(a.min, b.min);
-    return glm::all(glm::greaterThanEqual(overlap, glm::min(a.size(), b.size()) * rules::interlocking));
+    const double gap = gapBetween(a, b);
+    const bool isOneOnTop = a.min.y >= b.max.y - gap || b.min.y >= a.max.y - gap; // as a mug on a sheet of paper
+    return !isOneOnTop && glm::all(glm::greaterThanEqual(overlap, glm::min(a.size(), b.size()) * rules::interlocking));
 }
 
 bool crowns(const Bounds& thing, const Bounds& support)
@@ -51,7 +53,8 @@ bool crowns(const Bounds& thing, const Bounds& support)
     const Vec2 side = footprint(thing.size());
     const Vec2 ofSupport = footprint(support.size());
     const bool isOnTop = std::abs(thing.min.y - support.max.y) <= support.size().y * rules::moduleSlack;
-    const bool isCap = glm::all(glm::greaterThanEqual(side, ofSupport * rules::capSide));
+    const bool isCap =
+        thing.size().y < support.size().y && glm::all(glm::greaterThanEqual(side, ofSupport * rules::capSide));
     const bool isPole = thing.size().y > longest(support.size());
     return isOnTop && areCoaxial(thing, support) && glm::all(glm::lessThan(side, ofSupport * rules::looseSide)) &&
            (isCap || isPole);

@@ -32,7 +32,8 @@ std::optional<Units::Length> likelyLength(std::span<const Bounds> boxes, bool is
     const double largest = std::ranges::max(sizes);
     const bool isBareTerrain =
         !isImport && std::ranges::all_of(boxes, [](const Bounds& box) { return rules::lies(box); });
-    if (median <= rules::suspiciousMedian || (!isImport && largest < rules::suspiciousSize) || isBareTerrain)
+    const bool isHuge = median > rules::suspiciousMedian || std::ranges::min(sizes) > rules::longestProp;
+    if (!isHuge || (!isImport && largest < rules::suspiciousSize) || isBareTerrain)
         return std::nullopt;
     const bool isMachinePart = isImport && boxes.size() == 1;
     return isMachinePart || median > rules::largestTypicalInCm || largest > rules::largestSceneInCm
