@@ -82,6 +82,22 @@ private Q_SLOTS:
         COMPARE_NEAR(bottomOf(desk.scene(), shelf), 0, 0.002);
     }
 
+    void aSheetThatLiesExactlyOnATableStaysThere()
+    {
+        for (const char* role : {"prop", "fixed"}) {
+            Builder b;
+            b.floor();
+            b.withRole(b.add("table", props::table(), {}), role);
+            const NodeId sheet =
+                b.add("sheet", {{content::Piece({}).flatTriangle({Vec3(0), Vec3(0, 0, 0.3), Vec3(0.2, 0, 0)})}},
+                      {up * props::tableHeight});
+            gltf::SceneFile file = b.file();
+            QVERIFY(faulty(file.scene).empty());
+            settle(file);
+            COMPARE_NEAR(bottomOf(file.scene, sheet), props::tableHeight, 0.001);
+        }
+    }
+
     void theSettingOverrulesTheGuess()
     {
         Builder b = wall();

@@ -30,6 +30,17 @@ struct Frame {
     ContactQuery query;
 };
 
+/// A sheet that lies in a triangle's own plane is on neither side of it, so this puts it just in front.
+Vec3 liftOffPlane(const PlacedConvex& piece, const Triangle& triangle)
+{
+    constexpr double inPlane = 2e-5; // m: more than the rounding of a file's floats
+    if (piece.convex.faces.size() != 2)
+        return Vec3(0);
+    const Vec3 front = glm::normalize(areaVector(triangle));
+    const double height = glm::dot(piece.place(piece.convex.centre) - triangle[0], front);
+    return std::abs(height) < inPlane ? front * (inPlane - height) : Vec3(0);
+}
+
 class Gatherer {
 public:
     /// Keeps its memory from call to call.
@@ -114,7 +125,10 @@ private:
         part.surface->forEachNear(reach.transformed(part.toSurface), [&](std::size_t index) {
             const Triangle triangle = transformed(part.surface->triangle(index), part.fromSurface, mirrored);
             const Vec3 area = areaVector(triangle);
-            if (squaredLength(area) < 1e-24 || (part.oneSided && glm::dot(centre - triangle[0], area) < 0))
+            if (squaredLength(area) < 1e-24)
+                return;
+            const Vec3 lift = liftOffPlane(piece, triangle);
+            if (part.oneSided && glm::dot(centre + lift - triangle[0], area) < 0)
                 return;
             Bounds seenByPiece;
             for (const Vec3& corner : triangle)
@@ -124,7 +138,7 @@ private:
             m_triangle.setTriangle(triangle);
             m_trianglePatches.resize(std::max(m_trianglePatches.size(), m_trianglePatchCount + 1));
             ContactPatch& patch = m_trianglePatches[m_trianglePatchCount];
-            if (!findContact(piece, m_triangle, query, patch))
+            if (!findContact({piece.convex, piece.rotation, piece.position + lift}, m_triangle, query, patch))
                 return;
             least = std::min(least, std::ranges::min(patch.points, {}, &ContactPatch::Point::distance).distance);
             if (!part.oneSided || glm::dot(patch.normal, m_triangle.faces[0].normal) > -0.1)
