@@ -48,5 +48,5 @@ add_dependencies(sandbox-editor sandbox-editor-import)
 
 file(GLOB_RECURSE importer_sources CONFIGURE_DEPENDS importer/*.cpp importer/*.h)
 add_executable(sandbox-editor-import ${importer_sources})
-target_link_libraries(sandbox-editor-import PRIVATE sandbox_options PkgConfig::Assimp PkgConfig::Stb Qt6::Gui
+target_link_libraries(sandbox-editor-import PRIVATE sandbox_options sandbox_scene PkgConfig::Assimp PkgConfig::Stb Qt6::Gui
     Threads::Threads glm::glm meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)

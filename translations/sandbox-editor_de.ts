@@ -685,6 +685,10 @@
         <source>Blend shapes are left out.</source>
         <translation>Blendshapes werden weggelassen.</translation>
     </message>
+    <message>
+        <source>The rotation of the texture %1 is left out. Export as glTF to keep it.</source>
+        <translation>Die Drehung der Textur %1 wird weggelassen. Exportieren Sie als glTF, um sie zu erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>GrabDrag</name>

@@ -685,6 +685,10 @@
         <source>Blend shapes are left out.</source>
         <translation>ブレンドシェイプは省かれます。</translation>
     </message>
+    <message>
+        <source>The rotation of the texture %1 is left out. Export as glTF to keep it.</source>
+        <translation>テクスチャ %1 の回転は省かれます。保持するには glTF でエクスポートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>GrabDrag</name>

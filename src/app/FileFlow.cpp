@@ -53,10 +53,7 @@ FileFlow::Source FileFlow::fileSource(const QString& path, const Units& units) c
 {
     if (const auto orphan = claimOrphan(absolute(path)))
         return orphanSource(orphan);
-    Source source{{}, [path, units](Task& task) {
-                      return gltf::inUnits(gltf::readModel(path, gltf::Images::Decode, task), units,
-                                           gltf::isForeignModel(path), gltf::Images::Decode, task);
-                  }};
+    Source source{{}, [path, units](Task& task) { return gltf::readModel(path, gltf::Images::Decode, task, units); }};
     source.units = units;
     // Another format is imported, and then has no file to be saved over.
     if (gltf::isForeignModel(path))

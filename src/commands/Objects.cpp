@@ -15,7 +15,13 @@ void setDown(Transaction& edit, const std::vector<NodeId>& tops, const Ray& ray,
     const PlacedObjects& placed = edit.placed();
     const std::vector<ObjectId> objects = placed.objectsUnder(edit.scene(), tops);
     const Vec3 point = hit ? hit->point : ray.at(std::max(placed.boundsOf(objects).radius() * 3, nearestInAir));
-    const Vec3 shift = placed.shiftOnto(objects, point, hit ? hit->normal : up);
+    Vec3 shift = placed.shiftOnto(objects, point, hit ? hit->normal : up);
+    if (hit && std::abs(hit->normal.y) < steepestFooting) { // low on a wall, it must not reach into the floor
+        const Bounds box = placed.boundsOf(objects);
+        const auto isOther = [&](ObjectId id) { return std::ranges::count(objects, id) == 0; };
+        if (const auto floor = placed.pickWithGround({box.centre() + shift, -up}, isOther))
+            shift.y = std::max(shift.y, floor->point.y - box.min.y);
+    }
     const Mat3 fromWorld(glm::inverse(edit.scene().worldMatrix(noNode)));
     edit.change(tops, [&](NodeState& state) { state.local.translation += fromWorld * shift; });
     // On a slope or among other props it finds its own rest; on a wall, or in the air, it stays.

@@ -77,7 +77,7 @@ gltf::SharedAsset loadModel(const QString& source, gltf::Images images, Task& ta
         throw gltf::FileError(source,
                               QCoreApplication::translate("Props", "the built-in models are: %1").arg(ids.join(", ")));
     }
-    return gltf::inUnits(gltf::readModel(source, images, task), units, gltf::isForeignModel(source), images, task);
+    return gltf::readModel(source, images, task, units);
 }
 
 gltf::SharedAsset loadProp(const QString& source, gltf::Images images, Task& task, const Units& units)

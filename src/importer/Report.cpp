@@ -24,7 +24,7 @@ void report(const Refusal& refusal)
 void report(Notice notice, const QString& detail)
 {
     constexpr std::array codes{"maybe-cut",  "missing-materials", "missing-texture", "bad-texture",
-                               "height-map", "bad-points",        "blend-shapes"};
+                               "height-map", "bad-points",        "blend-shapes",    "turned-texture"};
     writeLine(codes.at(static_cast<std::size_t>(notice)), detail);
 }
 

@@ -7,7 +7,16 @@
 namespace sandbox::importer {
 
 enum class Fault { Empty, LfsPointer, Cut, Damaged, NoMesh, TooLarge, NoMemory, Unreadable };
-enum class Notice { MaybeCut, MissingMaterials, MissingTexture, BadTexture, HeightMap, BadPoints, BlendShapes };
+enum class Notice {
+    MaybeCut,
+    MissingMaterials,
+    MissingTexture,
+    BadTexture,
+    HeightMap,
+    BadPoints,
+    BlendShapes,
+    TurnedTexture
+};
 
 /// Thrown where a file cannot be imported.
 struct Refusal {

@@ -10,6 +10,7 @@
 
 #include <cstdio>
 #include <iostream>
+#include <span>
 #include <thread>
 
 #ifdef _WIN32
@@ -20,6 +21,7 @@
 namespace {
 
 using namespace sandbox::importer;
+using sandbox::Units;
 
 constexpr int failure = 2;
 
@@ -33,12 +35,23 @@ void exitWhenInputCloses()
     }).detach();
 }
 
+/// Takes `OPTION=NAME` out of the arguments, for one of the names.
+template <typename Choice>
+std::optional<Choice> takeChoice(QStringList& arguments, const QString& option, std::span<const char* const> names)
+{
+    for (std::size_t index = 0; index < names.size(); ++index)
+        if (arguments.removeOne(option + '=' + names[index]))
+            return static_cast<Choice>(index);
+    return std::nullopt;
+}
+
 /// Exits without clearing up, which takes long for a large model and would wait for the thread on standard input.
-[[noreturn]] void convertAndExit(const QString& path)
+[[noreturn]] void convertAndExit(const QString& path, const Units& units)
 {
     try {
         SideFiles sideFiles(path);
         Source source = readSource(path, sideFiles);
+        source.units = units;
         const std::unique_ptr<const aiScene> scene = readScene(source);
         source.bytes.clear();
         Glb glb;
@@ -65,8 +78,11 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv); // finds the plugins for images
     QStringList arguments = QCoreApplication::arguments().mid(1);
     const bool followsInput = arguments.removeOne("--exit-with-input");
+    const Units units{takeChoice<Units::Length>(arguments, "--units", Units::lengthNames),
+                      takeChoice<Units::Axis>(arguments, "--up", Units::axisNames)};
     if (arguments.size() != 1) {
-        std::cerr << "usage: sandbox-editor-import [--exit-with-input] FILE > OUT.glb\n";
+        std::cerr
+            << "usage: sandbox-editor-import [--exit-with-input] [--units=m|cm|mm|in] [--up=y|z] FILE > OUT.glb\n";
         return failure;
     }
 #ifdef _WIN32
@@ -74,5 +90,5 @@ int main(int argc, char** argv)
 #endif
     if (followsInput)
         exitWhenInputCloses();
-    convertAndExit(arguments.first());
+    convertAndExit(arguments.first(), units);
 }

@@ -132,6 +132,50 @@ private Q_SLOTS:
         }
     }
 
+    void whatIsStackedOnItsParentIsApartButACapIsNot()
+    {
+        Builder b;
+        b.floor();
+        const NodeId carton = b.box("Carton", {0.5, 0.4, 0.8}, Vec3(0));
+        b.add("Carton.001", boxAt({0.5, 0.4, 0.8}, Vec3(0)), {up * 0.4}, {}, carton);
+        const NodeId crate = b.box("Crate", Vec3(1), {2, 0, 0});
+        b.add("Case", boxAt(Vec3(0.6), Vec3(0)), {up}, {}, crate);
+        const NodeId counter = b.box("Counter", Vec3(1), {4, 0, 0});
+        b.add("Board", boxAt({0.75, 0.05, 0.5}, Vec3(0)), {{0, 1, 0.1}}, {}, counter);
+        const NodeId jar = b.box("Jar", {0.1, 0.2, 0.1}, {6, 0, 0});
+        b.add("Stopper", boxAt({0.06, 0.03, 0.06}, Vec3(0)), {up * 0.2}, {}, jar);
+        QCOMPARE(propsOf(b), QStringList({"Carton", "Carton.001", "Crate", "Case", "Counter", "Board", "Jar"}));
+    }
+
+    void furnitureWhosePartsAreNamedAlikeIsOneWithoutAHierarchy()
+    {
+        Builder b;
+        b.floor();
+        b.add("Chair_seat", boxAt({0.44, 0.04, 0.44}, up * 0.42), {});
+        b.add("Chair_back", boxAt({0.44, 0.3, 0.03}, {0, 0.46, -0.205}), {});
+        for (const double x : {-0.18, 0.18})
+            for (const double z : {-0.18, 0.18})
+                b.add("Chair_leg", boxAt({0.04, 0.42, 0.04}, {x, 0, z}), {});
+        b.add("Chair_book", boxAt({0.1, 0.03, 0.15}, {0.1, 0.46, 0.1}), {});
+        b.add("fridge", boxAt({0.8, 1.8, 0.6}, {2, 0, 0}), {});
+        b.add("fridge_door", boxAt({0.8, 1.8, 0.28}, {2, 0, 0.44}), {});
+        QCOMPARE(propsOf(b), QStringList({"Chair_seat", "Chair_book", "fridge"}));
+    }
+
+    void aWallWithMuchOnItIsNotTakenForTheFloor()
+    {
+        Builder b;
+        b.box("a", {6, 0.2, 6}, {0, -0.2, 0});
+        b.box("b", {6, 5, 0.2}, {0, 0, -3.1});
+        for (const double x : {-2, 0, 2}) {
+            b.box("c", Vec3(0.4), {x, 2, -2.8});
+            b.box("d", Vec3(0.1), {x - 0.1, 2.4, -2.8});
+            b.box("e", Vec3(0.1), {x + 0.1, 2.4, -2.8});
+        }
+        b.box("f", Vec3(1), Vec3(0));
+        QVERIFY(!b.finish("hall")->likelyUnits.isSet());
+    }
+
     void aMugOnASheetAtItsOwnOriginIsApart()
     {
         Builder b;
@@ -234,6 +278,16 @@ private Q_SLOTS:
         QVERIFY(!scene.ground);
     }
 
+    void aLongWallNeedsNoNameOrNeighbour()
+    {
+        Builder b;
+        b.floor();
+        b.box("Cube", {5, 2.5, 0.1}, Vec3(0));
+        b.box("Screen", {2, 2.3, 0.1}, {0, 0, 3});
+        QCOMPARE(propsOf(b), QStringList("Screen"));
+        QVERIFY(objectsWith(Role::Locked, b.file().scene).contains("Cube"));
+    }
+
     void otherUnitsAreNoticedAndTheFileKeepsItsNumbers()
     {
         QVERIFY(!roomIn({}).finish("room")->likelyUnits.isSet());
@@ -281,6 +335,22 @@ private Q_SLOTS:
         desk.document().history().setIndex(0);
         QVERIFY(!desk.scene().units.isSet());
         COMPARE_NEAR(desk.placed().object(0).size(), 6000, 1e-3);
+    }
+
+    void aModelAddedLowOnAWallStaysAboveTheFloor()
+    {
+        for (const auto& [aim, foot] : {std::pair(0.1, 0.0), {2.0, 1.5}}) {
+            Builder b;
+            b.floor();
+            b.box("Wall", {4, 3, 0.2}, Vec3(0));
+            Builder model;
+            model.box("post", {0.2, 1, 0.2}, Vec3(0));
+            gltf::SceneFile file = b.file();
+            applyTo(file, [&, height = aim](Transaction& edit) {
+                commands::addModel(edit, model.finish("post"), {{0, height, 5}, {0, 0, -1}});
+            });
+            COMPARE_NEAR(bottomOf(file.scene, file.scene.roots.back()), foot, 1e-6);
+        }
     }
 
     void eachKitModelIsOneObjectAndNoShellPieceIsAProp()

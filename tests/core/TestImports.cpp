@@ -269,6 +269,21 @@ private Q_SLOTS:
         QCOMPARE(texel(load("a.fbx", fbx({}, objects, fbxFirstLinks + links)), Material::BaseColour), green);
     }
 
+    void saysThatATexturesRotationIsLeftOut()
+    {
+        write("paint.png", imageBytes({green}));
+        const auto noticesWith = [&](const QByteArray& rotation) {
+            const QByteArray objects =
+                fbxObject(10, "Part") + "Material: 20, \"Material::Paint\", \"\" {\n}\n" +
+                "Texture: 21, \"Texture::Paint\", \"\" {\nRelativeFilename: \"paint.png\"\nProperties70: {\n" +
+                fbxProperty("Rotation", "Vector", rotation) + "}\n}\n";
+            const QByteArray links = "C: \"OO\",20,10\nC: \"OP\",21,20, \"DiffuseColor\"\n";
+            return load("a.fbx", fbx({}, objects, fbxFirstLinks + links))->notices.join(' ');
+        };
+        QCOMPARE(noticesWith("0,0,0"), "");
+        VERIFY_CONTAINS(noticesWith("0,0,30"), "rotation of the texture paint.png");
+    }
+
     void anFbxComesInMetresWithYUp()
     {
         const QByteArray zUp = fbxProperty("UpAxis", "int", "2") + fbxProperty("FrontAxis", "int", "1") +
@@ -331,6 +346,13 @@ private Q_SLOTS:
         QCOMPARE(first.primitives[1].material->baseColour, glm::vec4(0, 0, 1, 1));
         QCOMPARE(rootNames(load("b.obj", "g A\n" + objTriangle + "g B\nf 3 2 1\n")), QStringList({"A", "B"}));
         QCOMPARE(rootNames(load("wedge.stl", binaryStl())), QStringList{"wedge"});
+    }
+
+    void eachObjectStatementIsAnObjectButAGroupIsTakenUpAgain()
+    {
+        const QByteArray objects = "o Chair\n" + objTriangle + "o Chair\nf 3 2 1\no Table\nf 2 3 1\no Chair\nf 3 1 2\n";
+        QCOMPARE(rootNames(load("a.obj", objects)), QStringList({"Chair", "Chair", "Table", "Chair"}));
+        QCOMPARE(rootNames(load("b.obj", QByteArray(objects).replace("o ", "g "))), QStringList({"Chair", "Table"}));
     }
 
     void readsNamesInLatin1AndUtf8()

@@ -15,7 +15,7 @@ private Q_SLOTS:
         const QMap<QString, QStringList> uses{
             {"base", {}},
             {"scene", {}},
-            {"importer", {}},
+            {"importer", {"scene"}},
             {"gltf", {"base", "scene"}},
             {"physics", {"base", "scene"}},
             {"viewport", {"base", "scene"}},

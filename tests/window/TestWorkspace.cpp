@@ -225,9 +225,15 @@ private Q_SLOTS:
         bench.child<QLineEdit>("library-search").setText("scene");
         auto& list = bench.child<QListView>("library-list");
         QTRY_COMPARE(list.model()->rowCount(), 1);
-        QTRY_COMPARE_WITH_TIMEOUT(
-            list.model()->index(0, 0).data(Qt::DecorationRole).value<QIcon>().availableSizes().value(0),
-            QSize(160, 160), 60'000);
+        const auto icon = [&] { return list.model()->index(0, 0).data(Qt::DecorationRole).value<QIcon>(); };
+        const QSize drawn(160, 160);
+        QTRY_COMPARE_WITH_TIMEOUT(icon().availableSizes().value(0), drawn, 60'000);
+
+        const QImage upright = icon().pixmap(drawn).toImage();
+        preferences.libraryUnits[bench.path("")].up = Units::Axis::Z;
+        bench.editor().settings.setPreferences(preferences);
+        QTRY_COMPARE_WITH_TIMEOUT(icon().availableSizes().value(0), drawn, 60'000);
+        QVERIFY(icon().pixmap(drawn).toImage() != upright);
     }
 
     void duplicatesPastesAndFrames()

@@ -16,8 +16,9 @@ LibraryModel::LibraryModel(Settings& settings)
     : m_settings(settings), m_entries(scan({})), m_thumbnails(settings.cacheFolder() + "/thumbnails")
 {
     connect(&settings, &Settings::preferencesChanged, this, &LibraryModel::rescan);
-    connect(&m_thumbnails, &Thumbnails::ready, this,
-            [this] { Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole}); });
+    const auto showPictures = [this] { Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole}); };
+    connect(&settings, &Settings::preferencesChanged, this, showPictures); // a folder's units may have changed
+    connect(&m_thumbnails, &Thumbnails::ready, this, showPictures);
 }
 
 void LibraryModel::rescan()
@@ -66,7 +67,8 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
                      .toHtmlEscaped());
     case Qt::DecorationRole:
         if (!m_icons.contains(entry.source))
-            if (const QString path = m_thumbnails.find(entry.source); !path.isEmpty())
+            if (const QString path = m_thumbnails.find(entry.source, m_settings.preferences().unitsFor(entry.source));
+                !path.isEmpty())
                 m_icons[entry.source] = QIcon(path);
         return m_icons.value(entry.source, themedIcon("part"));
     default:

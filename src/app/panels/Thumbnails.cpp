@@ -1,5 +1,7 @@
 #include "app/panels/Thumbnails.h"
 
+#include "gltf/reading/ForeignModel.h"
+
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -24,23 +26,24 @@ Thumbnails::~Thumbnails()
     m_process.waitForFinished();
 }
 
-QString Thumbnails::pathFor(const QString& source) const
+QString Thumbnails::pathFor(const QStringList& arguments) const
 {
-    const QFileInfo info(source);
+    const QFileInfo info(arguments.last());
     const QString identity = QString("%1 %2 %3 %4")
                                  .arg(SANDBOX_VERSION)
                                  .arg(info.size())
                                  .arg(info.lastModified().toMSecsSinceEpoch())
-                                 .arg(source);
+                                 .arg(arguments.join(' '));
     return m_folder + '/' + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex() + ".png";
 }
 
-QString Thumbnails::find(const QString& source)
+QString Thumbnails::find(const QString& source, const Units& units)
 {
-    if (QString path = pathFor(source); QFileInfo::exists(path))
+    const QStringList arguments = gltf::optionsFor(units) << "--" << source;
+    if (QString path = pathFor(arguments); QFileInfo::exists(path))
         return path;
-    if (!m_tried.contains(source) && !m_wanted.contains(source)) {
-        m_wanted << source;
+    if (!m_tried.contains(arguments) && !m_wanted.contains(arguments)) {
+        m_wanted << arguments;
         drawNext();
     }
     return {};
@@ -50,11 +53,11 @@ void Thumbnails::drawNext()
 {
     if (m_wanted.isEmpty() || m_process.state() != QProcess::NotRunning)
         return;
-    const QString source = m_wanted.takeFirst();
-    m_tried << source;
+    const QStringList arguments = m_wanted.takeFirst();
+    m_tried << arguments;
     QDir().mkpath(m_folder);
     m_process.start(QCoreApplication::applicationDirPath() + "/sandbox-editor",
-                    {"render", "--size", "160x160", "-o", pathFor(source), "--", source});
+                    QStringList{"render", "--size", "160x160", "-o", pathFor(arguments)} + arguments);
 }
 
 } // namespace sandbox

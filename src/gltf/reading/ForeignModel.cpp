@@ -31,6 +31,8 @@ QString sentenceFor(const QString& code, const QString& detail)
         {"missing-texture", File::tr("The texture %1 was not found. Put it beside the model.").arg(detail)},
         {"bad-texture", File::tr("The texture %1 is not an image that can be read.").arg(detail)},
         {"height-map", File::tr("The height map %1 is left out, since glTF has only normal maps.").arg(detail)},
+        {"turned-texture",
+         File::tr("The rotation of the texture %1 is left out. Export as glTF to keep it.").arg(detail)},
         {"bad-points", File::tr("Points that are not finite numbers are left out, with their faces.")},
         {"blend-shapes", File::tr("Blend shapes are left out.")}};
     return sentences.value(code);
@@ -53,12 +55,12 @@ struct Conversion {
     QStringList notices;
 };
 
-Conversion convertToGlb(const QString& path, Task& task)
+Conversion convertToGlb(const QString& path, const Units& units, Task& task)
 {
     using namespace std::chrono_literals;
+    const QStringList arguments = optionsFor(units) << "--exit-with-input" << QFileInfo(path).absoluteFilePath();
     QProcess importer;
-    importer.start(QCoreApplication::applicationDirPath() + "/sandbox-editor-import",
-                   {"--exit-with-input", QFileInfo(path).absoluteFilePath()});
+    importer.start(QCoreApplication::applicationDirPath() + "/sandbox-editor-import", arguments);
     if (!importer.waitForStarted())
         throw FileError(path, File::tr("the import program could not be started: %1").arg(importer.errorString()));
     const QDeadlineTimer deadline(5min);
@@ -97,16 +99,26 @@ bool isForeignModel(const QString& path)
     return foreignSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-SharedAsset readModel(const QString& path, Images images, Task& task)
+QStringList optionsFor(const Units& units)
+{
+    QStringList options;
+    if (units.length)
+        options << QString("--units=") + Units::lengthNames.at(static_cast<std::size_t>(*units.length));
+    if (units.up)
+        options << QString("--up=") + Units::axisNames.at(static_cast<std::size_t>(*units.up));
+    return options;
+}
+
+SharedAsset readModel(const QString& path, Images images, Task& task, const Units& units)
 {
     if (!isForeignModel(path) || !QFileInfo(path).isFile())
-        return readAsset(path, images, task);
-    Conversion conversion = convertToGlb(path, task);
+        return inUnits(readAsset(path, images, task), units, false, images, task);
+    Conversion conversion = convertToGlb(path, units, task);
     QBuffer buffer(&conversion.glb);
     buffer.open(QIODevice::ReadOnly);
     const auto model = std::make_shared<Asset>(*readAsset(buffer, path, images, task));
     model->notices = conversion.notices + model->notices;
-    return model;
+    return inUnits(model, units, true, images, task);
 }
 
 } // namespace sandbox::gltf

@@ -7,6 +7,7 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace sandbox::importer {
 namespace {
@@ -105,22 +106,28 @@ void makeLinear(std::vector<glm::vec3>& colours)
         colour = glm::convertSRGBToLinear(glm::clamp(countsTo255 ? colour / 255.0F : colour, 0.0F, 1.0F));
 }
 
+/// Visits the same attribute of all the geometries at once.
+template <typename Visit, typename... Geometries>
+void forEachAttribute(Visit visit, Geometries&... geometries)
+{
+    visit(geometries.positions...);
+    visit(geometries.normals...);
+    visit(geometries.colours...);
+    visit(geometries.uvs[0]...);
+    visit(geometries.uvs[1]...);
+    visit(geometries.joints...);
+    visit(geometries.weights...);
+}
+
 void weld(Geometry& geometry)
 {
-    const auto forEachAttribute = [&](auto visit) {
-        visit(geometry.positions);
-        visit(geometry.normals);
-        visit(geometry.colours);
-        visit(geometry.uvs[0]);
-        visit(geometry.uvs[1]);
-        visit(geometry.joints);
-        visit(geometry.weights);
-    };
     std::vector<meshopt_Stream> streams;
-    forEachAttribute([&](const auto& values) {
-        if (!values.empty())
-            streams.push_back({values.data(), sizeof values[0], sizeof values[0]});
-    });
+    forEachAttribute(
+        [&](const auto& values) {
+            if (!values.empty())
+                streams.push_back({values.data(), sizeof values[0], sizeof values[0]});
+        },
+        geometry);
     std::vector<unsigned>& indices = geometry.indices;
     const std::size_t indexCount = indices.size();
     indices.resize((indexCount + 2) / 3 * 3, indices.back()); // meshoptimizer takes only whole triangles
@@ -129,12 +136,14 @@ void weld(Geometry& geometry)
                                                                remap.size(), streams.data(), streams.size());
     meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
     indices.resize(indexCount);
-    forEachAttribute([&](auto& values) {
-        if (values.empty())
-            return;
-        meshopt_remapVertexBuffer(values.data(), values.data(), values.size(), sizeof values[0], remap.data());
-        values.resize(count);
-    });
+    forEachAttribute(
+        [&](auto& values) {
+            if (values.empty())
+                return;
+            meshopt_remapVertexBuffer(values.data(), values.data(), values.size(), sizeof values[0], remap.data());
+            values.resize(count);
+        },
+        geometry);
 }
 
 } // namespace
@@ -179,6 +188,25 @@ Geometry gatherGeometry(Parts meshes, const Bones& bones, const GeometryOptions&
         weld(geometry);
     makeLinear(geometry.colours);
     return geometry;
+}
+
+Geometry excerpt(const Geometry& whole, std::vector<unsigned> indices)
+{
+    std::vector<unsigned> used;
+    std::unordered_map<unsigned, unsigned> places;
+    for (unsigned& index : indices) {
+        const auto [place, isNew] = places.try_emplace(index, used.size());
+        if (isNew)
+            used.push_back(index);
+        index = place->second;
+    }
+    Geometry part{.indices = std::move(indices)};
+    const auto copyUsed = [&](const auto& from, auto& into) {
+        if (!from.empty())
+            std::ranges::transform(used, std::back_inserter(into), [&](unsigned index) { return from[index]; });
+    };
+    forEachAttribute(copyUsed, whole, part);
+    return part;
 }
 
 } // namespace sandbox::importer

@@ -22,6 +22,14 @@ struct Geometry {
     std::vector<unsigned> indices;
 };
 
+/// The faces of a mesh that have one material and one number of corners.
+struct Faces {
+    Geometry geometry;
+    unsigned corners = 3;
+    int material = 0; ///< In the GLB.
+};
+using Shape = std::vector<Faces>;
+
 struct GeometryOptions {
     glm::dmat4 transform{1};
     unsigned corners = 3;     ///< Only faces with this many are taken.
@@ -31,5 +39,8 @@ struct GeometryOptions {
 
 /// Joins the meshes, with equal vertices shared and unused ones left out.
 Geometry gatherGeometry(std::span<const aiMesh* const> meshes, const Bones& bones, const GeometryOptions& options);
+
+/// The faces with these indices, and only the vertices that they use.
+Geometry excerpt(const Geometry& whole, std::vector<unsigned> indices);
 
 } // namespace sandbox::importer

@@ -1,5 +1,6 @@
 #include "importer/output/Materials.h"
 
+#include "importer/Report.h"
 #include "importer/source/Words.h"
 
 #include <assimp/ObjMaterial.h>
@@ -83,6 +84,8 @@ private:
         }
         const aiUVTransform transform =
             get<aiUVTransform>(AI_MATKEY_UVTRANSFORM(map.type, 0)).value_or(aiUVTransform());
+        if (transform.mRotation != 0) // programs disagree on its unit, its sense and its pivot
+            report(Notice::TurnedTexture, map.name);
         const aiVector2D& scale = transform.mScaling;
         const aiVector2D& offset = transform.mTranslation;
         if (scale != aiVector2D(1, 1) || offset != aiVector2D(0, 0)) {

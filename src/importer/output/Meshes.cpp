@@ -61,12 +61,22 @@ std::optional<int> Meshes::add(const std::vector<unsigned>& parts, const glm::dm
 {
     const auto [entry, isNew] = m_written.try_emplace({parts, std::bit_cast<std::array<double, 16>>(transform)});
     if (isNew)
-        if (Json primitives = primitivesOf(parts, transform); !primitives.empty())
-            entry->second = m_glb.append("meshes", {{"name", name}, {"primitives", std::move(primitives)}});
+        if (const Shape shape = gather(parts, transform); !shape.empty())
+            entry->second = write(shape, name);
     return entry->second;
 }
 
-Json Meshes::primitivesOf(const std::vector<unsigned>& parts, const glm::dmat4& transform)
+int Meshes::write(const Shape& shape, const std::string& name)
+{
+    Json primitives = Json::array();
+    for (const auto& [geometry, corners, material] : shape) {
+        primitives.push_back(primitiveOf(geometry, corners, m_glb));
+        primitives.back()["material"] = material;
+    }
+    return m_glb.append("meshes", {{"name", name}, {"primitives", std::move(primitives)}});
+}
+
+Shape Meshes::gather(const std::vector<unsigned>& parts, const glm::dmat4& transform)
 {
     std::map<unsigned, std::vector<const aiMesh*>> byMaterial;
     for (const unsigned part : parts) {
@@ -79,21 +89,18 @@ Json Meshes::primitivesOf(const std::vector<unsigned>& parts, const glm::dmat4& 
             byMaterial[mesh->mMaterialIndex].push_back(mesh);
     }
     const Bones bones(m_scene, parts);
-    Json primitives = Json::array();
+    Shape shape;
     for (const auto& [index, meshes] : byMaterial) {
         const Materials::Written material = m_materials.of(*meshes.front());
         for (const unsigned corners : {3U, 2U, 1U}) {
             // An STL's normals are often wrong, and at best give the flat shading that a mesh has without them.
-            const Geometry geometry =
+            Geometry geometry =
                 gatherGeometry(meshes, bones, {transform, corners, material.uvSets, m_format != Format::Stl});
-            if (geometry.indices.empty())
-                continue;
-            Json primitive = primitiveOf(geometry, corners, m_glb);
-            primitive["material"] = material.index;
-            primitives.push_back(std::move(primitive));
+            if (!geometry.indices.empty())
+                shape.push_back({std::move(geometry), corners, material.index});
         }
     }
-    return primitives;
+    return shape;
 }
 
 } // namespace sandbox::importer

@@ -15,10 +15,11 @@ public:
 
     /// `parts` are Assimp's meshes, and `transform` goes into their vertices. Nothing if they are all empty.
     std::optional<int> add(const std::vector<unsigned>& parts, const glm::dmat4& transform, const std::string& name);
+    /// The two halves of that, with nothing shared.
+    Shape gather(const std::vector<unsigned>& parts, const glm::dmat4& transform);
+    int write(const Shape& shape, const std::string& name);
 
 private:
-    Json primitivesOf(const std::vector<unsigned>& parts, const glm::dmat4& transform);
-
     const aiScene& m_scene;
     Format m_format;
     Glb& m_glb;

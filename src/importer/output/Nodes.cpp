@@ -1,5 +1,6 @@
 #include "importer/output/Nodes.h"
 
+#include "importer/output/Separation.h"
 #include "importer/source/Words.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -137,31 +138,42 @@ public:
         return tops;
     }
 
-    /// The other formats have no hierarchy. A name that comes again continues its object.
+    /// The other formats have no hierarchy. A group that comes again continues its object.
     std::vector<int> writeFlat()
     {
         std::vector<std::pair<std::string, std::vector<unsigned>>> objects{{nameOf({}), partsOf(*m_scene.mRootNode)}};
         std::map<std::string, std::size_t> places;
         for (const aiNode* node : childrenOf(*m_scene.mRootNode)) {
             const std::string name = nameOf(node->mName);
-            const auto [place, isNew] = places.try_emplace(name, objects.size());
+            const auto [place, isNew] = places.try_emplace(node->mName.C_Str(), objects.size());
             if (isNew || m_source.format != Format::Obj)
                 objects.emplace_back(name, partsOf(*node));
             else
                 std::ranges::copy(partsOf(*node), std::back_inserter(objects[place->second].second));
         }
+        std::erase_if(objects, [](const auto& object) { return object.second.empty(); });
+        const bool mayBeAScene = objects.size() == 1 && !m_source.namesObjects;
         std::vector<int> tops;
         for (const auto& [name, parts] : objects) {
-            if (const auto mesh = m_meshes.add(parts, identity, name)) {
-                Json node{{"name", name}, {"mesh", *mesh}};
-                writeTransform(glm::translate(identity, m_source.origin), node);
-                tops.push_back(m_glb.append("nodes", std::move(node)));
-            }
+            const Shape shape = m_meshes.gather(parts, identity);
+            const std::vector<Thing> things = mayBeAScene ? separate(shape, m_source.units) : std::vector<Thing>();
+            if (things.empty() && !shape.empty())
+                tops.push_back(writeTop(name, shape, glm::dvec3(0)));
+            // Not after the file, whose name may be that of a shell, as "room" is.
+            for (const Thing& thing : things)
+                tops.push_back(writeTop("Object " + std::to_string(tops.size() + 1), thing.shape, thing.origin));
         }
         return tops;
     }
 
 private:
+    int writeTop(const std::string& name, const Shape& shape, const glm::dvec3& origin)
+    {
+        Json node{{"name", name}, {"mesh", m_meshes.write(shape, name)}};
+        writeTransform(glm::translate(identity, m_source.origin + origin), node);
+        return m_glb.append("nodes", std::move(node));
+    }
+
     std::string nameOf(const aiString& written) const
     {
         const QString name = decodeName(written.C_Str());

@@ -159,11 +159,16 @@ QByteArray rewrite(std::string_view text, const Outline& outline, bool hasMateri
         appendLine(result, std::string("mtllib ") + Source::materialsName);
     // Groups are parts of an object, in a file that has objects.
     const std::string_view objectKeyword = outline.hasObjects ? "o" : "g";
+    int objectCount = 0;
+    // A group may be taken up again, but each `o` is a new object: Blender can give several the same name.
+    const auto groupFor = [&](std::string_view name) {
+        return outline.hasObjects ? distinctName(name, ++objectCount) : nameAsOneWord(name);
+    };
     for (std::string_view line = takeLine(text); !line.empty(); line = takeLine(text)) {
         std::string_view rest = line;
         const std::string_view keyword = takeWord(rest);
         if (keyword == objectKeyword && outline.hasElements)
-            appendLine(result, "g " + nameAsOneWord(rest));
+            appendLine(result, "g " + groupFor(rest));
         else if (keyword == "v" || keyword == "vt" || keyword == "vn")
             appendVector(result, line);
         else if (keyword != "o" && keyword != "g" && keyword != "mtllib" && !keyword.starts_with('#') &&
@@ -182,6 +187,7 @@ void prepareObj(Source& source, SideFiles& sideFiles)
     const Outline outline(viewOf(text));
     checkEnd(outline, text.endsWith('\n') || text.endsWith('\r'));
     source.isFromBlender = text.startsWith("# Blender");
+    source.namesObjects = outline.hasObjects;
     readLibraries(outline, source, sideFiles);
     source.bytes = rewrite(viewOf(text), outline, !source.materials.isEmpty());
     recentreLines(source, "v");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "importer/source/SideFiles.h"
+#include "scene/Units.h"
 
 #include <glm/vec3.hpp>
 
@@ -18,6 +19,8 @@ struct Source {
     QByteArray materials;       ///< All the material libraries of an OBJ.
     glm::dvec3 origin{0};       ///< Has been taken off every point.
     bool isFromBlender = false; ///< It stores metal and roughness in fields that mean something else to others.
+    bool namesObjects = false;  ///< An OBJ with `o` statements, whose author has said what is one thing.
+    Units units; ///< As far as the user has chosen them. They are not applied, but tell a scene from one model.
 };
 
 /// Throws Refusal.

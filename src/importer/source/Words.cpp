@@ -9,6 +9,7 @@ namespace sandbox::importer {
 namespace {
 
 constexpr char hiddenSpace = '\x1F';
+constexpr char hiddenEnd = '\x1E'; ///< What follows it is no part of a name.
 
 bool isBlank(char letter)
 {
@@ -86,8 +87,14 @@ std::string nameAsOneWord(std::string_view name)
     return word;
 }
 
+std::string distinctName(std::string_view name, int number)
+{
+    return nameAsOneWord(name) + hiddenEnd + std::to_string(number);
+}
+
 QString decodeName(std::string_view name)
 {
+    name = name.substr(0, name.find(hiddenEnd));
     const QByteArrayView bytes(name.data(), std::ssize(name));
     QString text = bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
     return text.replace(hiddenSpace, ' ');

@@ -27,6 +27,8 @@ void appendLine(QByteArray& text, std::string_view line);
 QByteArray plainText(QByteArray bytes);
 /// Assimp ends a name at its first space, and so takes "Chair 1" and "Chair 2" for one object. This hides the spaces.
 std::string nameAsOneWord(std::string_view name);
+/// The same, and to Assimp unlike every name with another number.
+std::string distinctName(std::string_view name, int number);
 /// Reads UTF-8, else Latin-1, since these formats state no encoding. Undoes nameAsOneWord().
 QString decodeName(std::string_view name);
 

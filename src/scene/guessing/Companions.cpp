@@ -1,12 +1,12 @@
 #include "scene/guessing/Companions.h"
 
 #include "scene/PoseEdits.h"
-#include "scene/SpatialIndex.h"
 #include "scene/guessing/Fit.h"
 #include "scene/guessing/NameHints.h"
+#include "scene/guessing/Neighbours.h"
+#include "scene/guessing/Partition.h"
 #include "scene/guessing/Rules.h"
 
-#include <numeric>
 #include <utility>
 
 namespace sandbox {
@@ -31,23 +31,9 @@ struct Piece {
     WorldMesh shape;
 };
 
-SpatialIndex indexOf(std::span<const Piece> pieces)
+Bounds boxOfPiece(const Piece& piece)
 {
-    std::vector<SpatialIndex::Entry> entries;
-    for (const Piece& piece : pieces)
-        entries.push_back({static_cast<int>(entries.size()), piece.shape.box});
-    SpatialIndex index;
-    index.update(entries);
-    return index;
-}
-
-std::vector<int> piecesNear(const Bounds& box, const SpatialIndex& index)
-{
-    std::vector<int> found;
-    const Bounds reach = box.grown(longest(box.size()) * rules::touchingGap);
-    index.forEach([&](const Bounds& other) { return other.overlaps(reach); },
-                  [&](int piece) { found.push_back(piece); });
-    return found;
+    return piece.shape.box;
 }
 
 /// `lesser` has the shorter diagonal.
@@ -61,12 +47,15 @@ bool belongTogether(const Piece& lesser, const Piece& greater, bool werePlacedTo
         return false;
     if (isLeafOf(a.box, b.box) && names::extends(name, otherName))
         return true;
+    const bool areNamedAlike = names::shareAnAffix(name, otherName);
+    if (areNamedAlike && (isBuiltOnto(a, b) || isBuiltOnto(b, a)))
+        return true;
     if (standsLoose(a.box, b))
         return false;
-    const bool areInterlocked = interlock(a.box, b.box);
-    const bool areNamedAlike = names::shareAnAffix(name, otherName);
-    if (areInterlocked)
-        return werePlacedTogether || areNamedAlike || isEmbedded(a, b) || isEmbedded(b, a);
+    if (interlock(a.box, b.box))
+        return werePlacedTogether || areNamedAlike || runIntoEachOther(a, b);
+    if (areNamedAlike && runIntoEachOther(a, b))
+        return true;
     return (werePlacedTogether && areNamedAlike) ||
            ((werePlacedTogether || areNamedAlike) && (crowns(a.box, b.box) || crowns(b.box, a.box)));
 }
@@ -91,14 +80,8 @@ void findPartsAmong(std::span<const NodeId> siblings, const Scene& scene, Inheri
     // In the nodes' own frame, so that the largest is the same one however they are turned.
     std::ranges::stable_sort(pieces, std::greater(),
                              [](const Piece& piece) { return piece.shape.mesh->bounds().radius(); });
-    const SpatialIndex index = indexOf(pieces);
-    std::vector<int> leaderOf(pieces.size());
-    std::iota(leaderOf.begin(), leaderOf.end(), 0);
-    const auto leader = [&](int piece) {
-        while (leaderOf[piece] != piece)
-            piece = leaderOf[piece];
-        return piece;
-    };
+    const Neighbours index(pieces, boxOfPiece);
+    Partition things(pieces.size());
     const auto staysApart = [&](int piece) {
         const Node& node = scene.nodes[pieces[piece].node];
         return node.state.settings.role || node.isRootElsewhere ||
@@ -107,23 +90,23 @@ void findPartsAmong(std::span<const NodeId> siblings, const Scene& scene, Inheri
                });
     };
     for (int piece = 0; piece < std::ssize(pieces); ++piece) {
-        const std::vector<int> neighbours = piecesNear(pieces[piece].shape.box, index);
+        const std::vector<int> neighbours = index.of(pieces[piece].shape.box);
         for (const int other : neighbours.size() > rules::mostSiblingParts ? std::vector<int>() : neighbours) {
-            const int first = std::min(leader(piece), leader(other));
-            const int second = std::max(leader(piece), leader(other));
+            const int first = std::min(things.leader(piece), things.leader(other));
+            const int second = std::max(things.leader(piece), things.leader(other));
             if (other < piece && first != second && !staysApart(second) &&
                 belongTogether(pieces[piece], pieces[other], werePlacedTogether, scene))
-                leaderOf[second] = first;
+                things.join(first, second);
         }
     }
     std::vector<Bounds> boxes(pieces.size());
     std::vector<std::size_t> counts(pieces.size());
     for (int piece = 0; piece < std::ssize(pieces); ++piece) {
-        boxes[leader(piece)].add(pieces[piece].shape.box);
-        ++counts[leader(piece)];
+        boxes[things.leader(piece)].add(pieces[piece].shape.box);
+        ++counts[things.leader(piece)];
     }
     for (int piece = 0; piece < std::ssize(pieces); ++piece)
-        if (const int top = leader(piece);
+        if (const int top = things.leader(piece);
             top != piece && counts[top] <= rules::mostSiblingParts && rules::isPropSized(boxes[top].size()))
             found.push_back({pieces[piece].node, pieces[top].node});
 }
@@ -150,13 +133,13 @@ std::vector<Companion> findHelpers(const Scene& scene)
     for (const NodeId id : nodes)
         if (const Node& node = scene.nodes[id]; node.mesh && !isHelper(node))
             owners.push_back({id, {*node.mesh, inherited.worldMatrix(id)}});
-    const SpatialIndex index = indexOf(owners);
+    const Neighbours index(owners, boxOfPiece);
     std::vector<Companion> found;
     for (const NodeId helper : helpers) {
         const Bounds box = scene.nodes[helper].mesh->bounds().transformed(inherited.worldMatrix(helper));
         const std::string_view helped = names::helped(scene.state(helper).name).value_or("");
         std::pair best(rules::helperOverlap, noNode);
-        for (const int candidate : piecesNear(box, index)) {
+        for (const int candidate : index.of(box)) {
             const NodeId owner = owners[candidate].node;
             const bool isNamed = owner == scene.parentOf(helper) || names::isHelpedBy(scene.state(owner).name, helped);
             if (!scene.isWithin(owner, helper))

@@ -25,7 +25,18 @@ bool crowns(const Bounds& thing, const Bounds& support);
 bool isLeafOf(const Bounds& thing, const Bounds& whole);
 /// It has merely been put on, in or beside the other, as a mug on a table or a chair under one.
 bool standsLoose(const Bounds& thing, const WorldMesh& support);
-/// Some of its vertices lie well inside the other, as no separate thing's could.
-bool isEmbedded(const WorldMesh& thing, const WorldMesh& other);
+/// It stands on the other's top, covers it, and is no lower, as one crate on another.
+bool isStackedOn(const Bounds& thing, const Bounds& support);
+/// Its underside lies on a surface of the other.
+bool restsOn(const WorldMesh& thing, const WorldMesh& support);
+/// It stands on the other as a part of the same furniture would: a top on a leg, a backrest on a seat, a pole on a
+/// base.
+bool isBuiltOnto(const WorldMesh& thing, const WorldMesh& support);
+/// It is upright, much the thinner, and covers a side of the other from edge to edge, as a door or the head of a bed.
+bool isPanelOf(const WorldMesh& thing, const WorldMesh& whole);
+/// One can see through its middle, across the wall.
+bool isFrameIn(const WorldMesh& thing, const Bounds& wall);
+/// They reach well into or through each other, as no separate things could.
+bool runIntoEachOther(const WorldMesh& a, const WorldMesh& b);
 
 } // namespace sandbox

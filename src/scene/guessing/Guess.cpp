@@ -121,9 +121,9 @@ private:
                 continue;
             const Bounds box = worldBoxOf(child);
             const auto touchesIt = [&](int other) { return other != child && touch(box, worldBoxOf(other)); };
-            m_subtrees[child].isLoose =
-                standsLooseOn(child, at) || (!touch(box, ofParent) && children.size() <= rules::mostAssembledParts &&
-                                             std::ranges::none_of(children, touchesIt));
+            m_subtrees[child].isLoose = standsLooseOn(child, at) || isStackedOn(box, ofParent) ||
+                                        (!touch(box, ofParent) && children.size() <= rules::mostAssembledParts &&
+                                         std::ranges::none_of(children, touchesIt));
         }
     }
 

@@ -55,7 +55,8 @@ bool isWall(const Outline& object)
     return (size.z >= rules::shortestNamed && names::endsInShellWord(name)) ||
            (size.y >= rules::narrowestWall && object.placed.size().y >= rules::lowestWall &&
             names::hintsAtShell(name)) ||
-           (rules::isSlab(size) && size.y > rules::widestProp);
+           (rules::isSlab(size) && size.y > rules::widestProp) ||
+           (isWallShaped(object) && object.placed.size().y < size.z && size.z > rules::widestProp);
 }
 
 /// By itself.
@@ -71,8 +72,8 @@ Guess guessRole(const Outline& object, const Surroundings& all)
         return asObject(all.objectCount > 1 ? Role::Locked : Role::Fixed, Reason::Wall);
     if (!rules::isPropSized(object.size) || object.placed.size().y > rules::widestProp)
         return asObject(Role::Fixed, Reason::Large);
-    const bool isFlat = shortest(object.size) <= longest(object.size) * 1e-6;
-    if (!object.hasTriangles || object.top->instances || (isFlat && longest(object.size) > rules::longestSheet))
+    if (!object.hasTriangles || object.top->instances ||
+        (rules::isFlat(object.size) && longest(object.size) > rules::longestSheet))
         return asObject(Role::Fixed, Reason::NotSolid);
     return asObject(Role::Prop, Reason::PropSized);
 }
