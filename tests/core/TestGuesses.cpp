@@ -337,6 +337,15 @@ private Q_SLOTS:
         COMPARE_NEAR(desk.placed().object(0).size(), 6000, 1e-3);
     }
 
+    void aLaptopInTheMiddleOfItsDeskIsNoCap()
+    {
+        Builder b;
+        b.floor();
+        const NodeId desk = b.add("desk", props::table(), {});
+        const NodeId laptop = b.add("laptop", props::block({0.42, 0.02, 0.3}, 0), {up * props::tableHeight}, {}, desk);
+        QCOMPARE(PlacedObjects(b.file().scene).props(), (std::vector{desk, laptop}));
+    }
+
     void aModelAddedLowOnAWallStaysAboveTheFloor()
     {
         for (const auto& [aim, foot] : {std::pair(0.1, 0.0), {2.0, 1.5}}) {

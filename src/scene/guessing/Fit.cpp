@@ -211,8 +211,9 @@ bool crowns(const Bounds& thing, const Bounds& support)
     const Vec2 side = footprint(thing.size());
     const Vec2 ofSupport = footprint(support.size());
     const bool isOnTop = std::abs(thing.min.y - support.max.y) <= support.size().y * rules::moduleSlack;
+    const double leastSide = rules::isSlab(thing.size()) ? rules::flatCapSide : rules::capSide;
     const bool isCap = thing.size().y < support.size().y * rules::capHeight &&
-                       glm::all(glm::greaterThanEqual(side, ofSupport * rules::capSide));
+                       glm::all(glm::greaterThanEqual(side, ofSupport * leastSide));
     const bool isPole = thing.size().y > rules::ascending(support.size()).y;
     return isOnTop && areCoaxial(thing, support) && glm::all(glm::lessThan(side, ofSupport * rules::looseSide)) &&
            (isCap || isPole);

@@ -24,6 +24,7 @@ inline constexpr double looseSide = 0.9;               // and along either side
 inline constexpr double footprintOnTop = 0.5;          // of the support's, by area, for a thing that rises above it
 inline constexpr double largestLeaf = 0.5;             // of the volume of what it is the door of, with its handle
 inline constexpr double capSide = 0.2;                 // of the side of what it crowns, at least,
+inline constexpr double flatCapSide = 0.45;            // or this, if it is flat as a laptop on a desk is,
 inline constexpr double capHeight = 0.5;               // and of its height, at most
 inline constexpr double offCentre = 0.02;              // of a thing's size, that still counts as in the middle
 inline constexpr double rimLength = 0.75;              // of the edge that a backrest or an armrest runs along
