@@ -7,7 +7,7 @@ sandbox_layer(gltf
 sandbox_layer(physics
     PUBLIC sandbox_scene
     PRIVATE PkgConfig::Bullet meshoptimizer::meshoptimizer TBB::tbb)
-target_compile_options(sandbox_physics PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
+target_compile_options(sandbox_physics PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3 -fno-trapping-math>)
 sandbox_layer(viewport MOC
     PUBLIC sandbox_base sandbox_scene Qt6::Widgets
     PRIVATE Qt6::GuiPrivate meshoptimizer::meshoptimizer

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(sandbox_test_support STATIC support/Desk.cpp support/Pictures.cpp support/Scenes.cpp support/Workbench.cpp)
 target_include_directories(sandbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(sandbox_test_support PUBLIC sandbox_launch Qt6::Test PkgConfig::Sdl)
+target_link_libraries(sandbox_test_support PUBLIC sandbox_launch Qt6::Test PkgConfig::Sdl TBB::tbb)
 target_compile_definitions(sandbox_test_support PUBLIC SANDBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SANDBOX_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(sandbox_test_support PRIVATE
     <QtTest> <QtWidgets> <future> <random> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
@@ -25,7 +25,8 @@ foreach(source ${tests})
     else()
         add_test(NAME ${name} COMMAND ${name})
     endif()
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache/${name}")
     if(source MATCHES "^window/")
         set_tests_properties(${name} PROPERTIES LABELS window)
         add_dependencies(window-tests ${name})

@@ -10,7 +10,8 @@
 namespace sandbox {
 
 Editor::Editor(Settings& userSettings)
-    : settings(userSettings), controls(camera, mode, [this](const Vec3& point) { return terrainHeight(point); })
+    : settings(userSettings), session(userSettings.cacheFolder()),
+      controls(camera, mode, [this](const Vec3& point) { return terrainHeight(point); })
 {
     const auto fail = [this](const QString& text) { tell(Message::Kind::Failure, text); };
     const auto forgetSelectedObjects = [this] { m_selectedObjects.reset(); };

@@ -1,6 +1,7 @@
 #include "base/Background.h"
 #include "cli/Commands.h"
 #include "cli/ThreadLimit.h"
+#include "commands/FitFolder.h"
 #include "commands/StoredPhysics.h"
 #include "content/BuiltIn.h"
 #include "document/Names.h"
@@ -125,7 +126,7 @@ ExitStatus runConvert(const Arguments& arguments)
         return Done;
     }
     Transaction edit(opened);
-    commands::writePhysics(edit, std::make_shared<physics::SolidCache>());
+    commands::writePhysics(edit, commands::makeSolidCache());
     gltf::writePackage(composeWithGuesses(std::move(edit).finish().state.file).package, output);
     return Done;
 }
@@ -137,7 +138,7 @@ ExitStatus runSimulate(const Arguments& arguments)
     Transaction edit(arguments.open());
     Task task;
     std::optional<ProgressLine> progress(std::in_place, Cli::tr("Simulating"), task);
-    const Arrangement result = commands::simulate(edit, seconds, std::make_shared<physics::SolidCache>(), task);
+    const Arrangement result = commands::simulate(edit, seconds, commands::makeSolidCache(), task);
     progress.reset();
     return finish(std::move(edit), result, output, arguments, gltf::compose); // it knows no roles, and so stores none
 }
@@ -154,7 +155,7 @@ ExitStatus runSettle(const Arguments& arguments)
         only.insert(only.end(), matches.begin(), matches.end());
     }
     sortUnique(only);
-    const Solids solids = std::make_shared<physics::SolidCache>();
+    const Solids solids = commands::makeSolidCache();
     Task task;
     std::optional<ProgressLine> progress(std::in_place, Cli::tr("Settling"), task);
     const Arrangement result =
@@ -193,7 +194,7 @@ ExitStatus runScatter(const Arguments& arguments)
 
     // Each variant is worked out by one thread and written in order, so no byte depends on how many there are.
     using Variant = std::pair<Transaction, Arrangement>;
-    const Solids solids = std::make_shared<physics::SolidCache>();
+    const Solids solids = commands::makeSolidCache();
     const auto makeVariant = [&, writesPhysics = arguments.has("write-physics")](qint64 seed, Task& task) -> Variant {
         physics::ScatterOptions seeded = options;
         seeded.seed = seed;

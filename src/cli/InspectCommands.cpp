@@ -1,4 +1,5 @@
 #include "cli/Commands.h"
+#include "commands/FitFolder.h"
 #include "document/Names.h"
 #include "physics/arranging/Check.h"
 #include "scene/Framing.h"
@@ -92,7 +93,7 @@ ExitStatus runCheck(const Arguments& arguments)
     Task task;
     const std::vector<physics::Problem> problems = [&] {
         const ProgressLine progress(Cli::tr("Checking"), task);
-        return physics::check(placed, std::make_shared<physics::SolidCache>(), task);
+        return physics::check(placed, commands::makeSolidCache(), task);
     }();
     Json list = Json::array();
     for (const auto& [node, kind, metres] : problems) {

@@ -1,25 +1,13 @@
 #include "physics/GrabManager.h"
 
-#include "physics/dynamics/Body.h"
 #include "physics/dynamics/RowConstraint.h"
+#include "physics/dynamics/Simulation.h"
 
 #include <BulletDynamics/ConstraintSolver/btPoint2PointConstraint.h>
 
 #include <algorithm>
 
 namespace sandbox::physics {
-namespace {
-
-// In m/s². The hand is quick in free air, and weak against anything, so that contacts and joints always win.
-constexpr double freeAcceleration = 900;
-constexpr double pressingAcceleration = 50;
-constexpr double carryingAcceleration = 5; // well below g, so that nothing is lifted out of a container
-constexpr double topSpeed = 30;            // m/s
-constexpr double throwSpeed = 1.5;
-constexpr double topThrowSpeed = 15;
-constexpr double throwMemory = 0.04; // s over which the hand's velocity is averaged
-
-} // namespace
 
 struct GrabManager::Hold {
     Hold(ObjectId id, Awake& body, btRigidBody& fixed, const Vec3& hitPoint)
@@ -76,22 +64,23 @@ void GrabManager::grab(ObjectId id, const Vec3& hitPoint, Cause cause)
     if (!isFinite(hitPoint))
         throw GrabError("the hit point is not finite");
     release();
-    const std::vector<Part>& parts = m_world.shape(id).parts;
-    const bool isHollow = parts.size() > 1 || (parts.size() == 1 && parts[0].surface);
-    const bool isLoaded = isHollow && !m_world.isJointed(id) &&
-                          std::ranges::any_of(m_world.touches(id, m_world.pose(id), 0.005), [&](const Touch& touch) {
-                              return touch.normal.y < -0.5 && m_world.isDynamic(touch.other) &&
-                                     m_world.shape(touch.other).radius < m_world.shape(id).radius;
-                          });
+    const auto liesInIt = [&](const Touch& touch) {
+        return touch.normal.y < -settings::steepestFooting && m_world.isDynamic(touch.other) &&
+               m_world.shape(touch.other).radius < m_world.shape(id).radius;
+    };
+    const bool isLoaded =
+        m_world.shape(id).mayBeHollow() && !m_world.isJointed(id) &&
+        std::ranges::any_of(m_world.queries().surfaceTouches(id, m_world.pose(id), settings::riderGap), liesInIt);
     m_world.wake(id, cause);
-    m_hold = std::make_unique<Hold>(id, *m_world.awakeState(id), m_world.fixedBody(), hitPoint);
+    m_hold =
+        std::make_unique<Hold>(id, *m_world.simulation().awakeState(id), m_world.simulation().fixedBody(), hitPoint);
     m_hold->point.setParam(BT_CONSTRAINT_ERP, 1); // steer() asks for one step's travel at a time
-    m_hold->awake.handAcceleration = pressingAcceleration;
+    m_hold->awake.handAcceleration = settings::pressingAcceleration;
     m_hold->isCarrying = isLoaded;
     if (isLoaded) // a bowl taken by its rim would tip everything out
         m_hold->orientation = m_world.pose(id).rotation;
-    m_world.addConstraint(id, m_hold->turning);
-    m_world.addConstraint(id, m_hold->point);
+    m_world.simulation().addConstraint(id, m_hold->turning);
+    m_world.simulation().addConstraint(id, m_hold->point);
 }
 
 void GrabManager::setTarget(const Vec3& target)
@@ -111,14 +100,14 @@ void GrabManager::release()
     if (!m_hold)
         return;
     const std::unique_ptr<Hold> ended = std::move(m_hold);
-    m_world.removeConstraint(ended->point);
-    m_world.removeConstraint(ended->turning);
+    m_world.simulation().removeConstraint(ended->point);
+    m_world.simulation().removeConstraint(ended->turning);
     ended->awake.handAcceleration = 0;
     const double speed = glm::length(ended->recentVelocity);
-    if (speed < throwSpeed && !ended->isCarrying)
+    if (speed < settings::throwSpeed && !ended->isCarrying)
         m_world.setVelocity(ended->object, Vec3(0), Vec3(0));
-    else if (speed >= throwSpeed)
-        m_world.setVelocity(ended->object, ended->recentVelocity * std::min(1.0, topThrowSpeed / speed),
+    else if (speed >= settings::throwSpeed)
+        m_world.setVelocity(ended->object, ended->recentVelocity * std::min(1.0, settings::topThrowSpeed / speed),
                             ended->awake.spin());
 }
 
@@ -134,7 +123,8 @@ void GrabManager::advance(int steps)
         steerTurning();
         steer(steps * step);
         m_world.step();
-        m_hold->recentVelocity = glm::mix(m_hold->recentVelocity, (heldPoint() - before) / step, step / throwMemory);
+        m_hold->recentVelocity =
+            glm::mix(m_hold->recentVelocity, (heldPoint() - before) / step, step / settings::throwMemory);
     }
 }
 
@@ -143,22 +133,22 @@ void GrabManager::steer(double secondsLeft)
     Hold& held = *m_hold;
     const double step = m_world.stepLength();
     const bool isHindered = held.awake.isPressed || m_world.isJointed(held.object);
-    const double strength = isHindered ? pressingAcceleration : freeAcceleration;
+    const double strength = isHindered ? settings::pressingAcceleration : settings::freeAcceleration;
     const Vec3 way = held.target - heldPoint();
     const double distance = glm::length(way);
     // Never faster than it can stop from, at the target.
-    const double braking = held.isCarrying ? carryingAcceleration * 0.7 : strength * 0.7;
-    const double speed =
-        std::min({distance / (held.isCarrying ? 0.1 : secondsLeft), std::sqrt(2 * braking * distance), topSpeed});
+    const double braking = (held.isCarrying ? settings::carryingAcceleration : strength) * settings::brakingShare;
+    const double speed = std::min({distance / (held.isCarrying ? settings::carryingLag : secondsLeft),
+                                   std::sqrt(2 * braking * distance), settings::topHandSpeed});
     Vec3 velocity = unitOr(way, Vec3(0)) * speed;
     if (held.isCarrying) {
         const Vec3 change = velocity - held.commanded;
         velocity = held.commanded +=
-            unitOr(change, Vec3(0)) * std::min(glm::length(change), carryingAcceleration * step);
+            unitOr(change, Vec3(0)) * std::min(glm::length(change), settings::carryingAcceleration * step);
     }
     held.awake.handAcceleration = strength;
-    held.point.m_setting.m_impulseClamp =
-        held.awake.rigid.getMass() * (strength + gravity) * step * (held.isCarrying ? 10 : 1);
+    held.point.m_setting.m_impulseClamp = held.awake.rigid.getMass() * (strength + settings::gravity) * step *
+                                          (held.isCarrying ? settings::carryingStrength : 1);
     held.point.setPivotB(toBullet(heldPoint() + velocity * step));
 }
 
@@ -170,19 +160,18 @@ void GrabManager::steerTurning()
     held.turning.rows.clear();
     if (!held.orientation) {
         // Damps the swing about the held point, at a rate near the pendulum's own, whatever its size.
-        const Vec3 lost = held.awake.spin() * std::min(2.0 * std::sqrt(gravity / radius) * step, 0.5);
+        const Vec3 lost = held.awake.spin() * std::min(2.0 * std::sqrt(settings::gravity / radius) * step, 0.5);
         const Vec3 arm = held.awake.centre.position - heldPoint();
         if (!m_world.isJointed(held.object))
             m_world.setVelocity(held.object, held.awake.velocity() - glm::cross(lost, arm), held.awake.spin() - lost);
         return;
     }
-    constexpr double turnTime = 0.03; // s
-    constexpr double topSpin = 12;    // rad/s
     const Vec3 error = rotationVector(*held.orientation * glm::conjugate(m_world.pose(held.object).rotation));
-    const Vec3 spin = unitOr(error, Vec3(0)) * std::min(glm::length(error) / turnTime, topSpin);
-    const double most =
-        std::max(held.point.m_setting.m_impulseClamp, held.awake.rigid.getMass() * pressingAcceleration * step) *
-        radius * 2;
+    const Vec3 spin =
+        unitOr(error, Vec3(0)) * std::min(glm::length(error) / settings::handTurnTime, settings::topHandSpin);
+    const double most = std::max(held.point.m_setting.m_impulseClamp,
+                                 held.awake.rigid.getMass() * settings::pressingAcceleration * step) *
+                        radius * 2;
     for (int axis = 0; axis < 3; ++axis)
         held.turning.rows.push_back({Vec3(0), -Mat3(1)[axis], Vec3(0), spin[axis], 0, -most, most});
 }

@@ -1,9 +1,11 @@
 #include "physics/Runner.h"
 
+#include "physics/Settings.h"
 #include "physics/arranging/Check.h"
 #include "physics/arranging/Settle.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sandbox::physics {
 
@@ -139,7 +141,7 @@ void Runner::advance(std::chrono::duration<double> elapsed)
 {
     constexpr double longestAdvance = 0.1; // s
     constexpr auto longestJob = std::chrono::milliseconds(25);
-    const double step = WorldOptions().step;
+    const double step = settings::interactiveStep;
     m_unspentTime = std::min(m_unspentTime + elapsed.count(), longestAdvance);
     const int steps = static_cast<int>(m_unspentTime / step + 1e-6);
     if (const std::scoped_lock lock(m_mutex); steps == 0 || std::exchange(m_hasQueuedSteps, true))
@@ -169,7 +171,7 @@ void Runner::hurry()
         for (const auto end = Clock::now() + slice; world.awakeCount() > 0 && Clock::now() < end;) {
             stepTowardRest(world, m_hurriedFor);
             m_hurriedFor += world.stepLength();
-            if (m_hurriedFor >= longestRunToRest)
+            if (m_hurriedFor >= settings::longestRunToRest)
                 world.parkAll();
         }
     });

@@ -1,12 +1,7 @@
-// Commands to the bodies of a world, and questions about them. WorldBodies.cpp makes them, and WorldStep.cpp advances
-// them.
-
 #include "physics/World.h"
 
-#include "physics/dynamics/ContactGraph.h"
-#include "physics/dynamics/RowConstraint.h"
-#include "physics/dynamics/Solver.h"
-#include "scene/guessing/Rules.h"
+#include "physics/dynamics/Simulation.h"
+#include "physics/policy/Disturbances.h"
 
 #include <tbb/parallel_for.h>
 
@@ -14,26 +9,90 @@
 
 namespace sandbox::physics {
 
+World::World(PlacedObjects placed, std::shared_ptr<SolidCache> solids, const WorldOptions& options)
+    : m_bodies(std::make_unique<Bodies>(std::move(placed), std::move(solids), options)), m_queries(*m_bodies),
+      m_mounting(std::make_unique<Mounting>(*m_bodies)),
+      m_disturbances(std::make_unique<Disturbances>(*m_bodies, *m_mounting)),
+      m_simulation(std::make_unique<Simulation>(*m_bodies, *m_disturbances))
+{
+}
+
+World::~World() = default;
+
+void World::follow(PlacedObjects placed, const ObjectChanges& changes, std::optional<Cause> ridersFall)
+{
+    std::vector<ObjectId> displaced = changes.displaced;
+    sortUnique(displaced);
+    std::erase_if(displaced, [this](ObjectId id) { return !m_bodies->placed().contains(id); });
+    const std::vector<ObjectId> riders = ridersFall ? m_disturbances->ridersOfAll(displaced) : std::vector<ObjectId>();
+    m_bodies->follow(std::move(placed), changes);
+    m_simulation->unload(displaced);
+
+    std::vector<std::pair<ObjectId, std::unique_ptr<Awake>>> interrupted;
+    for (const ObjectId id : changes.remade)
+        if (!m_bodies->isParked(id) && isDynamic(id) && !m_bodies->placed().object(id).settings.frozen)
+            interrupted.emplace_back(id, std::move(m_bodies->bodyOf(id).awake));
+    m_simulation->unload(changes.remade);
+    for (const auto& [id, was] : interrupted)
+        place(id, was->centre * was->objectInCentre);
+    for (const auto& [id, was] : interrupted) {
+        wake(id, was->cause);
+        setVelocity(id, was->velocity(), was->spin());
+        m_bodies->bodyOf(id).awake->wokenAt = was->wokenAt;
+    }
+    m_simulation->findNeighbours();
+    for (const ObjectId rider : riders)
+        wake(rider, ridersFall.value_or(0));
+}
+
+void World::revert(Cause since)
+{
+    m_simulation->unload(m_simulation->disturbedSince(since));
+    m_simulation->findNeighbours();
+}
+
+std::unique_ptr<World> World::plainCopy() const
+{
+    const std::vector<ObjectId> loaded = m_bodies->loaded();
+    std::vector<ObjectPose> poses;
+    poses.reserve(loaded.size());
+    for (const ObjectId id : loaded)
+        poses.push_back({id, pose(id)});
+    PlacedObjects moved = placed();
+    moved.setPoses(poses);
+    WorldOptions options = m_bodies->options();
+    options.isAided = false;
+    auto world = std::make_unique<World>(std::move(moved), m_bodies->solids(), options);
+    world->m_bodies->load(loaded);
+    for (const ObjectId id : loaded) {
+        const Body& original = *m_bodies->find(id);
+        Body& copy = world->m_bodies->bodyOf(id);
+        copy.isPinned = original.isPinned;
+        copy.isMounted = original.isMounted;
+        copy.shape = original.shape;
+        copy.grip = original.grip < 1 ? settings::trialGrip : 1;
+    }
+    return world;
+}
+
+const PlacedObjects& World::placed() const
+{
+    return m_bodies->placed();
+}
+
 const Pose& World::pose(ObjectId id) const
 {
-    return find(id) ? find(id)->pose : m_placed.pose(id);
+    return m_bodies->pose(id);
 }
 
 const BodyShape& World::shape(ObjectId id)
 {
-    return shapeOf(bodyOf(id));
-}
-
-const BodyShape& World::shapeOf(Body& body)
-{
-    if (!body.shape)
-        body.shape = m_shapes.of(body.object);
-    return *body.shape;
+    return m_bodies->shapeOf(m_bodies->bodyOf(id));
 }
 
 void World::buildShapes(std::span<const ObjectId> ids, const std::function<void(double)>& report)
 {
-    load(ids);
+    m_bodies->load(ids);
     std::atomic<std::size_t> done = 0;
     tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t i) {
         report(static_cast<double>(done++) / static_cast<double>(ids.size()));
@@ -41,50 +100,42 @@ void World::buildShapes(std::span<const ObjectId> ids, const std::function<void(
     });
 }
 
-bool World::isParked(ObjectId id) const
-{
-    return !find(id) || !find(id)->awake;
-}
-
-double World::travelSince(ObjectId id, const Pose& earlier)
-{
-    const Pose centred{shape(id).centreOfMass};
-    return travel(earlier * centred, pose(id) * centred, shape(id).radius);
-}
-
-bool World::hasLost(ObjectId id) const
-{
-    return std::ranges::count(m_lost, id) > 0;
-}
-
 bool World::isDynamic(ObjectId id) const
 {
-    return m_placed.contains(id) && physics::isDynamic(m_placed.object(id), m_options.purpose);
+    return m_bodies->isDynamic(id);
 }
 
-std::vector<ObjectId> World::awakeObjects() const
+bool World::isJointed(ObjectId id) const
 {
-    std::vector<ObjectId> ids(m_awake.size());
-    std::ranges::transform(m_awake, ids.begin(), &Body::id);
-    return ids;
+    return m_bodies->isJointed(id);
 }
 
-Awake* World::awakeState(ObjectId id)
+bool World::isMounted(ObjectId id)
 {
-    return bodyOf(id).awake.get();
+    return m_mounting->isMounted(id);
+}
+
+int World::bodyCount() const
+{
+    return m_bodies->count();
+}
+
+double World::stepLength() const
+{
+    return m_bodies->stepLength();
 }
 
 void World::start()
 {
-    std::vector<ObjectId> moving = m_placed.all();
+    std::vector<ObjectId> moving = placed().all();
     std::erase_if(moving, [this](ObjectId id) {
-        const Motion* motion = m_placed.object(id).motion();
+        const Motion* motion = placed().object(id).motion();
         return !motion ||
                (motion->kinematic && motion->linearVelocity == Vec3(0) && motion->angularVelocity == Vec3(0));
     });
-    load(moving);
+    m_bodies->load(moving);
     for (const ObjectId id : moving) {
-        const Object& object = m_placed.object(id);
+        const Object& object = placed().object(id);
         const Motion* motion = object.motion();
         const auto inWorld = [&](const Vec3& v) {
             return pose(id).rotation * unitOr(object.stretch * v, v) * glm::length(v);
@@ -94,185 +145,82 @@ void World::start()
     }
 }
 
+void World::step(double drag)
+{
+    m_simulation->step(drag);
+}
+
 void World::wake(ObjectId id, Cause cause)
 {
-    if (!isDynamic(id) && (m_options.purpose == Purpose::Arrange || !m_placed.object(id).motion()))
-        return;
-    for (std::vector<ObjectId> pending{id}; !pending.empty();) {
-        Body& body = bodyOf(pending.back());
-        pending.pop_back();
-        if (body.awake) {
-            body.awake->cause = std::max(body.awake->cause, cause);
-            body.awake->stillFor = 0;
-            continue;
-        }
-        body.awake = std::make_unique<Awake>(*body.object, shapeOf(body), m_options.purpose, body.pose);
-        body.awake->cause = cause;
-        body.isMounted = false;
-        m_awake.push_back(&body);
-        prepare(body, true);
-        for (const int joint : body.joints)
-            for (const Attachment& end : joints()[joint].ends)
-                if (isDynamic(end.object) && !bodyOf(end.object).isPinned && bodyOf(end.object).leaf)
-                    pending.push_back(end.object);
-    }
+    m_simulation->wake(id, cause);
 }
 
 void World::setVelocity(ObjectId id, const Vec3& linear, const Vec3& angular)
 {
-    if (Awake* awake = awakeState(id)) {
-        awake->rigid.setLinearVelocity(toBullet(linear));
-        awake->rigid.setAngularVelocity(toBullet(angular));
-    }
+    if (const auto& awake = m_bodies->bodyOf(id).awake)
+        awake->setVelocity(linear, angular);
 }
 
 void World::place(ObjectId id, const Pose& pose)
 {
-    Body& body = bodyOf(id);
-    if (body.awake) {
-        std::erase(m_awake, &body);
-        std::erase_if(m_constraints, [id](const auto& entry) { return entry.first == id; });
-    }
-    body.awake.reset();
-    body.pose = pose;
-    body.isSupported.reset();
-    body.isListed = false;
-    if (!body.bounds.isEmpty())
-        m_graph->reindex(body);
-    for (Body* neighbour : m_awake.empty() ? std::vector<Body*>() : m_graph->bodiesNear(body.indexed))
-        if (neighbour->awake)
-            m_graph->track(*neighbour, true);
-}
-
-void World::park(ObjectId id)
-{
-    if (Body& body = bodyOf(id); body.awake) {
-        park(body, body.pose);
-        std::erase(m_awake, &body);
-    }
+    m_simulation->place(id, pose);
 }
 
 void World::parkAll()
 {
-    for (Body* body : std::exchange(m_awake, {}))
-        park(*body, body->pose);
+    m_simulation->parkAll();
 }
 
 void World::withdraw(ObjectId id)
 {
     place(id, pose(id));
-    m_graph->remove(bodyOf(id));
+    m_bodies->graph().remove(m_bodies->bodyOf(id));
 }
 
 void World::setPinned(ObjectId id, bool pinned)
 {
-    bodyOf(id).isPinned = pinned;
+    m_bodies->bodyOf(id).isPinned = pinned;
 }
 
-std::vector<Touch> World::touches(ObjectId id, const Pose& pose, double margin, const Filter& accept)
+int World::awakeCount() const
 {
-    Body& body = bodyOf(id);
-    std::vector<Touch> result;
-    std::vector<Manifold> manifolds;
-    for (Body* other : m_graph->bodiesNear(body.bounds.transformed(pose.matrix()).grown(margin))) {
-        if (!m_graph->mayPair(body, *other) || (accept && !accept(other->id)))
-            continue;
-        manifolds.clear();
-        updateManifolds({shapeOf(body), pose, id}, {shapeOf(*other), other->pose, other->id}, {margin}, manifolds);
-        for (const Manifold& manifold : manifolds)
-            result.push_back({other->id, manifold.leastDistance(), other->pose.rotation * manifold.normalInB});
-    }
-    return result;
+    return static_cast<int>(m_simulation->awake().size());
 }
 
-bool World::isClear(ObjectId id, const Pose& pose, double margin)
+int World::constraintCount() const
 {
-    // One at a time, since the first that touches settles it.
-    return std::ranges::all_of(
-        m_graph->bodiesNear(bodyOf(id).bounds.transformed(pose.matrix()).grown(margin)), [&](const Body* neighbour) {
-            return touches(id, pose, margin, [neighbour](ObjectId other) { return other == neighbour->id; }).empty();
-        });
+    return m_simulation->constraintCount();
 }
 
-bool World::mayBeDisturbed(Body& body)
+std::vector<ObjectId> World::awakeObjects() const
 {
-    if (!isDynamic(body.id) || body.isPinned || isMounted(body.id))
-        return false;
-    if (m_options.purpose == Purpose::Simulate || !body.object->roleIsGuessed || !body.joints.empty())
-        return true;
-    // A guessed prop in mid-air was put there, and a bump should not bring it down.
-    if (!body.isSupported)
-        body.isSupported = std::ranges::any_of(touches(body.id, body.pose, rules::mountingGap(body.object->size())),
-                                               [](const Touch& touch) { return touch.normal.y > 0.3; });
-    return *body.isSupported;
-}
-
-std::vector<ObjectId> World::riders(ObjectId id, const Pose& pose)
-{
-    const double margin = std::max(0.005, bodyOf(id).object->size() * 0.01); // scenes are often set a little loosely
-
-    const auto isCandidate = [&](ObjectId other) {
-        return other != id && isDynamic(other) && !bodyOf(other).awake && !bodyOf(other).isPinned;
-    };
-    std::vector<ObjectId> result;
-
-    for (const Touch& touch : touches(id, pose, margin, isCandidate))
-        if ((result.empty() || result.back() != touch.other) &&
-            ((touch.normal.y < -0.2 && !isMounted(touch.other)) ||
-             (touch.normal.y < 0.5 && mayBeDisturbed(bodyOf(touch.other)))))
-            result.push_back(touch.other);
-    return result;
-}
-
-std::vector<ObjectId> World::ridersOfAll(std::span<const ObjectId> ids)
-{
-    load(ids);
-    std::vector<bool> wasPinned; // pinned ones are passed over before any contact is sought
-    for (const ObjectId id : ids)
-        wasPinned.push_back(std::exchange(bodyOf(id).isPinned, true));
-    std::vector<ObjectId> result;
-    for (const ObjectId id : ids)
-        std::ranges::copy(riders(id, pose(id)), std::back_inserter(result));
-    for (std::size_t i = 0; i < ids.size(); ++i)
-        bodyOf(ids[i]).isPinned = wasPinned[i];
-    return result;
+    std::vector<ObjectId> ids(m_simulation->awake().size());
+    std::ranges::transform(m_simulation->awake(), ids.begin(), &Body::id);
+    return ids;
 }
 
 std::vector<NodeId> World::enteredTriggers() const
 {
     std::vector<NodeId> result;
-    for (const auto& pair : m_graph->pairs())
+    for (const auto& pair : m_bodies->graph().pairs())
         result.insert(result.end(), pair->triggers.begin(), pair->triggers.end());
-    std::ranges::sort(result);
-    result.erase(std::unique(result.begin(), result.end()), result.end());
+    sortUnique(result);
     return result;
-}
-
-void World::noteMoved(Body& body)
-{
-    if (!std::exchange(body.lastCause, body.awake->cause))
-        m_disturbed.push_back(body.id);
-    if (!std::exchange(body.isListed, true))
-        m_moved.push_back(&body);
 }
 
 std::vector<Moved> World::takeMoved()
 {
-    std::vector<Moved> result;
-    for (Body* body : std::exchange(m_moved, {}))
-        if (std::exchange(body->isListed, false))
-            result.push_back({body->id, body->pose, body->lastCause.value_or(0), body->awake != nullptr});
-    return result;
+    return m_simulation->takeMoved();
 }
 
-void World::addConstraint(ObjectId id, btTypedConstraint& constraint)
+std::vector<ObjectId> World::takeLost()
 {
-    m_constraints.emplace_back(id, &constraint);
+    return std::exchange(m_simulation->lost(), {});
 }
 
-void World::removeConstraint(const btTypedConstraint& constraint)
+bool World::hasLost(ObjectId id) const
 {
-    std::erase_if(m_constraints, [&](const auto& entry) { return entry.second == &constraint; });
+    return std::ranges::count(m_simulation->lost(), id) > 0;
 }
 
 } // namespace sandbox::physics

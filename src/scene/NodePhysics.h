@@ -36,6 +36,8 @@ struct PlaneShape {
 struct MeshShape {
     std::shared_ptr<const Mesh> mesh;
     bool convexHull = false;
+    bool isFittedPiece = false; ///< One of the convex pieces that the editor cut from its object's meshes.
+    bool isNew = false;         ///< The editor made the mesh, and no file has it yet.
     bool operator==(const MeshShape&) const = default;
 };
 
@@ -74,6 +76,12 @@ struct Collider {
     Shape shape;
     PhysicsMaterial material;
     std::shared_ptr<const CollisionFilter> filter;
+
+    bool isFittedPiece() const
+    {
+        const MeshShape* mesh = std::get_if<MeshShape>(&shape);
+        return mesh && mesh->isFittedPiece;
+    }
     bool operator==(const Collider&) const = default;
 };
 

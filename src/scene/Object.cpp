@@ -23,7 +23,7 @@ void addColliders(Object& object, NodeId id, int offset, const Node& node, const
         object.colliders.push_back({{node.state.physics, &*collider}, toObject, offset, isTrigger ? id : noNode});
         const Bounds bounds = boundsOf(collider->shape).transformed(toObject);
         object.reach.add(bounds);
-        if (!node.mesh)
+        if (!node.mesh && (!collider->isFittedPiece() || object.meshes.empty()))
             object.bounds.add(bounds);
     };
     add(node.state.physics->collider, false);

@@ -1,4 +1,5 @@
 #include "session/LivePhysics.h"
+#include <utility>
 
 namespace sandbox {
 

@@ -2,6 +2,7 @@
 
 #include "base/Background.h"
 #include "commands/Arrange.h"
+#include "commands/FitFolder.h"
 #include "scene/PoseEdits.h"
 #include "session/Prefit.h"
 
@@ -10,7 +11,9 @@ namespace sandbox {
 using physics::Cause;
 using physics::Purpose;
 
-Session::Session() : m_shown(m_document.scene()), m_solids(std::make_shared<physics::SolidCache>())
+Session::Session(QString cacheFolder)
+    : m_shown(m_document.scene()), m_cacheFolder(std::move(cacheFolder)),
+      m_solids(commands::makeSolidCache(m_cacheFolder))
 {
     connect(&m_document, &Document::aboutToTravel, this, &Session::prepareToTravel);
     connect(&m_document, &Document::travelled, this, &Session::followTravel);
@@ -31,7 +34,7 @@ void Session::open(Transaction opened, const QString& path, const QString& stamp
     Transaction::State state = std::move(opened).finish().state;
     freeInBackground(std::exchange(m_shown, state.placed));
     freeInBackground(std::exchange(m_preview, std::nullopt));
-    m_solids = std::make_shared<physics::SolidCache>();
+    m_solids = commands::makeSolidCache(m_cacheFolder);
     m_document.replace(std::move(state), path, stamp, isModified);
     startPhysics();
     m_document.announceReplaced();

@@ -18,7 +18,8 @@ public:
     /// Runs on another thread, and returns what to do on this one once its transaction is committed.
     using SceneWork = std::function<Jobs::Action(Transaction&, Task&)>;
 
-    Session();
+    /// Fitted shapes are kept under the folder, if one is named.
+    explicit Session(QString cacheFolder = {});
     ~Session() override;
 
     Document& document() { return m_document; }
@@ -109,6 +110,7 @@ private:
 
     Document m_document;
     PlacedObjects m_shown;
+    QString m_cacheFolder;
     std::shared_ptr<physics::SolidCache> m_solids;
     std::shared_ptr<Task> m_fitting = std::make_shared<Task>();
     LivePhysics m_physics{m_shown};

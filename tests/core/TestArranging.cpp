@@ -6,6 +6,10 @@
 
 #include <QTemporaryDir>
 
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+#include <tbb/task_scheduler_observer.h>
+
 using namespace sandbox;
 using namespace sandbox::test;
 
@@ -147,6 +151,81 @@ private Q_SLOTS:
             QVERIFY(copy.size() >= 0.068 && copy.size() <= 0.102);
         }
         QCOMPARE(describe(file.scene), "");
+    }
+
+    void aHeapIsTheSameOnAnyThreads()
+    {
+        struct WorkerCount : tbb::task_scheduler_observer {
+            using task_scheduler_observer::task_scheduler_observer;
+            void on_scheduler_entry(bool isWorker) override { entries += static_cast<int>(isWorker); }
+            std::atomic<int> entries = 0;
+        };
+        const tbb::global_control evenOnOneCore(tbb::global_control::max_allowed_parallelism, 4);
+        std::vector<ObjectPose> alone;
+        for (const int threads : {1, 4}) {
+            Builder b;
+            b.floor();
+            const NodeId crate = b.add("crate", props::openCrate(), {});
+            gltf::SceneFile file = b.file();
+            m_solids = std::make_shared<physics::SolidCache>(); // so that the threads also race to fill the fields
+            tbb::task_arena arena(threads);
+            WorkerCount workers(arena);
+            workers.observe(true);
+            const std::vector<ObjectPose> poses = arena.execute([&] {
+                return scatter(file, {"mug", "bowl", "apple"}, 90, crate, {.size = 0.12, .tilt = pi}).poses;
+            });
+            workers.observe(false);
+            QCOMPARE(workers.entries > 0, threads > 1);
+            if (threads == 1)
+                alone = poses;
+            QVERIFY(poses.size() == 90 && std::ranges::equal(poses, alone, {}, &ObjectPose::pose, &ObjectPose::pose));
+        }
+    }
+
+    void aHeapWithItsPhysicsWrittenStaysInSimulate()
+    {
+        Builder b;
+        b.floor();
+        const NodeId bowl = b.add("bowl", props::bowl(), {});
+        gltf::SceneFile file = b.file();
+        scatter(file, {"apple", "mug", "bottle"}, 12, bowl, {.size = 0.09, .tilt = pi});
+        writePhysics(file);
+        const PlacedObjects before(file.scene);
+        simulate(file, 5);
+        QCOMPARE(before.props().size(), 13U);
+        for (const ObjectId id : before.props())
+            COMPARE_NEAR(file.scene.worldPose(id).position, before.pose(id).position, 0.001);
+    }
+
+    void storedPhysicsHasConvexPiecesThatNoNodeDraws()
+    {
+        Builder b;
+        const int mesh = b.addMesh(props::bowl());
+        const NodeId bowl = b.place("bowl", mesh, {});
+        b.place("bowl", mesh, {{1, 0, 0}});
+        gltf::SceneFile file = b.file();
+        const double mass = Rig(file).world.shape(bowl).mass;
+        writePhysics(file);
+        const QTemporaryDir folder;
+        gltf::save(file, folder.filePath("a.gltf"));
+        const Json json = jsonOf(folder.filePath("a.gltf"));
+        file = gltf::SceneFile(read(folder.filePath("a.gltf")));
+
+        const PlacedObjects placed(file.scene);
+        const Object& stored = placed.object(bowl);
+        QVERIFY(stored.colliders.size() > 4 && stored.motion()->inertia && stored.motion()->centreOfMass);
+        COMPARE_NEAR(stored.motion()->mass.value_or(0), mass, 1e-6);
+        for (const PlacedCollider& piece : stored.colliders)
+            QVERIFY(std::get<MeshShape>(piece.collider->shape).convexHull);
+        QCOMPARE(json["meshes"].size(), 1 + stored.colliders.size()); // the copies share them
+        QCOMPARE(std::ranges::count_if(json["nodes"], [](const Json& node) { return node.contains("mesh"); }), 2);
+        QCOMPARE(placed.props().size(), 2U);
+        QCOMPARE(describe(file.scene), "");
+
+        writePhysics(file); // there is a ground now, and it needs no second
+        QCOMPARE(*gltf::compose(file).package.json, json);
+        simulate(file, 1);
+        COMPARE_NEAR(bottomOf(file.scene, bowl), 0, 0.001);
     }
 
     void copiesScatteredOntoOtherPropsPassTheCheck()

@@ -33,7 +33,7 @@ private Q_SLOTS:
             {"launch", {"base", "viewport", "state", "cli", "app"}}};
         const QStringList withWidgets{"viewport", "toolbar", "app", "launch"};
         const QRegularExpression ownInclude("#include .([a-z]+)/[A-Za-z/]+\\.h\"");
-        const QRegularExpression bullet("#include .(Bullet|LinearMath|physics/dynamics)");
+        const QRegularExpression bullet("#include .(Bullet|LinearMath|physics/dynamics|physics/BulletMath)");
         const QRegularExpression qt("#include <Q");
         const QRegularExpression widgets("#include <Q(Widget|Application)>");
         int checked = 0;
@@ -46,7 +46,9 @@ private Q_SLOTS:
                 for (const QRegularExpressionMatch& match : ownInclude.globalMatch(text))
                     QVERIFY2(match.captured(1) == layer || uses[layer].contains(match.captured(1)),
                              qPrintable(path + ": " + match.captured()));
-                const bool mayUseBullet = layer == "physics" && (path.endsWith(".cpp") || path.contains("/dynamics/"));
+                const bool mayUseBullet =
+                    layer == "physics" && (path.endsWith(".cpp") || path.contains("/dynamics/") ||
+                                           path.contains("/policy/") || path.endsWith("/BulletMath.h"));
                 QVERIFY2(mayUseBullet || !text.contains(bullet), qPrintable(path));
                 QVERIFY2((layer != "scene" && layer != "physics") || !text.contains(qt), qPrintable(path));
                 QVERIFY2(withWidgets.contains(layer) || !text.contains(widgets), qPrintable(path));

@@ -115,18 +115,38 @@ private Q_SLOTS:
         }
     }
 
-    void aHeavyCrateDoesNotSinkIntoALightOne()
+    void aTonneRestsOnTenGrams()
     {
         Builder b;
         b.floor();
-        b.box("light", Vec3(0.5), Vec3(0), 0.01);
+        const NodeId light = b.box("light", Vec3(0.5), Vec3(0), 0.01);
         const NodeId heavy = b.box("heavy", Vec3(0.5), {0.05, 0.8, 0}, 1000);
         gltf::SceneFile file = b.file();
         QVERIFY(settle(file));
         COMPARE_NEAR(bottomOf(file.scene, heavy), 0.5, 0.001);
-        QCOMPARE((*gltf::compose(file)
-                       .package.json)["nodes"][heavy]["extensions"]["KHR_physics_rigid_bodies"]["motion"]["mass"],
-                 1000);
+
+        Rig rig(file);
+        QCOMPARE(rig.world.shape(rig.object(heavy)).mass / rig.world.shape(rig.object(light)).mass, 1e5);
+        for (const NodeId node : {light, heavy})
+            rig.world.wake(rig.object(node), 1);
+        rig.run(2);
+        COMPARE_NEAR(rig.bottom(heavy), 0.5, 0.001);
+        COMPARE_NEAR(rig.pose(light).position, Vec3(0), 0.001);
+    }
+
+    /// With the masses evened out at all, one of these would go the other way.
+    void aPlankTipsByTrueMasses()
+    {
+        for (const auto& [mass, tips] : {std::pair(7.0, false), {9.0, true}}) {
+            Builder b;
+            b.floor();
+            b.withRole(b.box("table", {2, 0.75, 1}, {-1, 0, 0}), "fixed");
+            b.box("plank", {1, 0.02, 0.2}, {-0.4, 0.75, 0}, 1);
+            const NodeId weight = b.box("weight", Vec3(0.08), {0.05, 0.77, 0}, mass);
+            gltf::SceneFile file = b.file();
+            QVERIFY(settle(file));
+            QCOMPARE(bottomOf(file.scene, weight) < 0.76, tips);
+        }
     }
 
     void costFollowsWhatIsAwake()
@@ -136,10 +156,17 @@ private Q_SLOTS:
         const NodeId table = b.add("table", props::table(), {});
         const NodeId bowl = b.add("bowl", props::bowl(), {{0.5, props::tableHeight, 0}});
         const NodeId apple = b.add("apple", props::apple(0), {{0, props::tableHeight + 0.01, 0}});
+        const int crate = b.addMesh(props::closedCrate());
+        for (int i = 0; i < 1000; ++i)
+            b.place("crate", crate, {{i % 25 * 0.7 + 2, 0, std::floor(i / 25.0) * 0.7 - 14}});
         Rig rig(b.file());
-        QCOMPARE(rig.world.awakeCount(), 0);
+        QCOMPARE(rig.world.bodyCount(), 0);
         rig.world.wake(rig.object(apple), 1);
-        rig.run(1);
+        for (int step = 0; step < 240; ++step) {
+            rig.world.step();
+            QVERIFY(rig.world.awakeCount() <= 1);
+        }
+        QCOMPARE(rig.world.bodyCount(), 2); // the apple and the table: a step can visit no others
         QCOMPARE(rig.world.takeMoved().size(), 1U);
         QVERIFY(rig.pose(table) == Pose{} && rig.pose(bowl).position == Vec3(0.5, props::tableHeight, 0));
         QCOMPARE(rig.world.awakeCount(), 0);
@@ -259,7 +286,7 @@ private Q_SLOTS:
         Rig rig(b.file());
         COMPARE_NEAR(rig.world.shape(1).mass, 750, 1e-3);
         COMPARE_NEAR(rig.world.shape(1).centreOfMass, Vec3(1.625 / 1.5, 0.5, 0.5), 1e-6);
-        COMPARE_NEAR(rig.world.shape(1).unitInertia[0][0], 1.0 / 6, 1e-6);
+        COMPARE_NEAR(shortest(rig.world.shape(1).inertia), 750.0 / 6, 1e-3);
     }
 };
 

@@ -211,7 +211,7 @@ private Q_SLOTS:
     {
         const Desk desk(yardScene());
         for (const std::size_t budget : {std::size_t{1}, physics::SolidCache::defaultBudget}) {
-            physics::SolidCache cache(budget);
+            physics::SolidCache cache(nullptr, budget);
             const std::weak_ptr first = cache.solidOf(desk.placed().object(yard::box).meshes, false).solid;
             cache.solidOf(desk.placed().object(yard::pillar).meshes, false);
             QCOMPARE(first.expired(), budget == 1);

@@ -196,11 +196,11 @@ private Q_SLOTS:
         QFETCH(const QByteArray, own);
         QFETCH(const QByteArray, written);
         Builder b;
-        const NodeId old = b.add("old", props::mug(0), {});
+        const NodeId old = b.withRole(b.add("old", props::mug(0), {}), "fixed");
         if (!own.isEmpty())
             b.node(old)["extensions"]["KHR_physics_rigid_bodies"]["collider"]["geometry"] = Json::parse(own);
-        b.add("other", props::bowl(), {{2, 0, 0}});
-        const NodeId added = b.add("new", props::bowl(), {{1, 0, 0}});
+        b.withRole(b.add("other", props::bowl(), {{2, 0, 0}}), "locked");
+        const NodeId added = b.withRole(b.add("new", props::bowl(), {{1, 0, 0}}), "fixed");
         gltf::SceneFile file = b.file();
         applyTo(file, [](Transaction& edit) { commands::writePhysics(edit, std::make_shared<physics::SolidCache>()); });
         gltf::save(file, path("a.glb"));

@@ -205,7 +205,7 @@ private Q_SLOTS:
         QCOMPARE(run({"check", m_scene}).status, 0);
     }
 
-    void theSameSeedGivesTheSameBytesOnAnyThreads()
+    void aSeedGivesTheSameBytesAloneOrAmongVariants()
     {
         const QStringList scatter{"scatter", m_scene,   "--prop", "builtin:mug", "--prop", "top",    "--size",
                                   "0.1",     "--count", "25",     "--over",      "pillar", "--tilt", "90"};

@@ -1,11 +1,10 @@
 #include "gltf/composing/AnimationKeys.h"
 
+#include "gltf/composing/NewBuffer.h"
 #include "gltf/format/Accessors.h"
 #include "gltf/format/Extensions.h"
 
 #include <QRegularExpression>
-#include <QtEndian>
-
 namespace sandbox::gltf {
 namespace {
 
@@ -138,21 +137,6 @@ std::vector<CarriedChannel> readCarriedChannels(const Package& package, const st
 }
 
 /// Returns the new accessor. Its data goes at the end of `bytes`, which will be the next buffer.
-int appendKeys(Json& document, QByteArray& bytes, std::size_t buffer, const Column& keys)
-{
-    constexpr int floatType = 5126;
-    const qsizetype offset = bytes.size();
-    const qsizetype length = std::ssize(keys.values) * qsizetype{sizeof(float)};
-    bytes.resize(offset + length);
-    qToLittleEndian<float>(keys.values.data(), std::ssize(keys.values), bytes.data() + offset);
-    const int view =
-        append(document["bufferViews"], {{"buffer", buffer}, {"byteOffset", offset}, {"byteLength", length}});
-    return append(document["accessors"], {{"bufferView", view},
-                                          {"componentType", floatType},
-                                          {"type", keys.width == 4 ? "VEC4" : "VEC3"},
-                                          {"count", keys.size()}});
-}
-
 void pointChannelAt(Json& animation, const CarriedChannel& carried, int accessor)
 {
     const auto users = std::ranges::count_if(elements(animation, {"channels"}), [&](const Json& channel) {
@@ -171,21 +155,12 @@ void pointChannelAt(Json& animation, const CarriedChannel& carried, int accessor
 
 void carryKeys(Json& document, Package& package, const std::map<int, Displacement>& nodes)
 {
-    QByteArray bytes;
+    NewBuffer buffer(document, package);
     for (const CarriedChannel& carried : readCarriedChannels(package, nodes)) {
-        const int accessor = appendKeys(document, bytes, package.buffers.size(), carried.keys);
+        const int accessor = buffer.addFloats(carried.keys.values, carried.keys.width);
         pointChannelAt(document["animations"][carried.animation], carried, accessor);
     }
-    if (bytes.isEmpty())
-        return;
-    Json buffer{{"byteLength", bytes.size()}};
-    if (package.binary) {
-        package.buffers.push_back({Blob::Home::New, bytes, "keys.bin"});
-    } else { // as a side file, each save would leave one more behind
-        buffer["uri"] = "data:application/octet-stream;base64," + bytes.toBase64().toStdString();
-        package.buffers.push_back({Blob::Home::Inline, bytes, {}});
-    }
-    append(document["buffers"], std::move(buffer));
+    buffer.finish("keys.bin");
 }
 
 } // namespace sandbox::gltf

@@ -16,8 +16,8 @@ public:
     explicit Composer(const SceneFile& file)
         : m_file(file), m_nodes(file.scene.nodes), m_opened(*file.assets.front()), m_package(m_opened.package),
           m_document(*m_package.json), m_ownCount(static_cast<NodeId>(m_opened.written.nodes.size())),
-          m_index(m_nodes.size(), -1), m_doomed(m_ownCount, true), m_physics(m_document), m_transforms(m_document),
-          m_merger(m_document, m_package)
+          m_index(m_nodes.size(), -1), m_doomed(m_ownCount, true), m_physics(m_document, m_package),
+          m_transforms(m_document), m_merger(m_document, m_package)
     {
     }
 

@@ -55,8 +55,27 @@ int PhysicsEncoder::share(const char* extension, const char* list, Json entry)
 
 void PhysicsEncoder::finish(const Json& asOpened)
 {
+    if (m_pieceBuffer)
+        m_pieceBuffer->finish("colliders.bin");
     if (namesOnlyNodes(asOpened))
         nameNodesInstead(m_document);
+}
+
+/// No node draws it, so a program that does not know the extension shows nothing of it.
+int PhysicsEncoder::meshOfPiece(const Mesh& piece)
+{
+    const auto [entry, isNew] = m_pieceMeshes.try_emplace(&piece);
+    if (!isNew)
+        return entry->second;
+    NewBuffer& buffer = m_pieceBuffer ? *m_pieceBuffer : m_pieceBuffer.emplace(m_document, m_package);
+    std::vector<float> coordinates;
+    for (const Vertex& vertex : piece.geometry().vertices)
+        coordinates.insert(coordinates.end(), {vertex.position.x, vertex.position.y, vertex.position.z});
+    const int positions = buffer.addPositions(coordinates, piece.bounds());
+    const int indices = buffer.addIndices(piece.geometry().indices);
+    const Json primitive{{"attributes", {{"POSITION", positions}}}, {"indices", indices}};
+    return entry->second =
+               append(m_document["meshes"], {{"name", "Collider"}, {"primitives", Json::array({primitive})}});
 }
 
 Json PhysicsEncoder::geometry(const Shape& shape, int node)
@@ -66,9 +85,12 @@ Json PhysicsEncoder::geometry(const Shape& shape, int node)
     if (const auto* sphere = std::get_if<SphereShape>(&shape))
         return {
             {"shape", share(ext::shapes, "shapes", {{"type", "sphere"}, {"sphere", {{"radius", sphere->radius}}}})}};
-    const bool hull = std::get<MeshShape>(shape).convexHull;
-    const int mesh = m_document["nodes"][node].at("mesh").get<int>();
-    return {{"mesh", mesh}, {"convexHull", hull}};
+    const auto& source = std::get<MeshShape>(shape);
+    const int mesh = source.isNew ? meshOfPiece(*source.mesh) : m_document["nodes"][node].at("mesh").get<int>();
+    Json json{{"mesh", mesh}, {"convexHull", source.convexHull}};
+    if (source.isFittedPiece)
+        json["extras"][editorExtrasKey]["fitted"] = true;
+    return json;
 }
 
 void PhysicsEncoder::patch(int node, const NodePhysics* before, const NodePhysics* after)

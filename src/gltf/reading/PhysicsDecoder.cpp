@@ -94,6 +94,12 @@ const T& pick(const std::vector<T>& table, const Value& index)
     return table[index.index(table.size())];
 }
 
+bool isMarkedFitted(const Value& geometry)
+{
+    const Json* mark = find(geometry.json(), {"extras", editorExtrasKey, "fitted"});
+    return mark && *mark == true;
+}
+
 } // namespace
 
 PhysicsDecoder::PhysicsDecoder(const Value& root, MeshSource meshSource)
@@ -117,7 +123,7 @@ std::optional<Collider> PhysicsDecoder::readCollider(const Value& source) const
     if (geometry["shape"])
         shape = pick(m_shapes, geometry["shape"]);
     else if (auto mesh = geometry ? m_meshSource(geometry) : nullptr)
-        shape = MeshShape{std::move(mesh), geometry["convexHull"].flag()};
+        shape = MeshShape{std::move(mesh), geometry["convexHull"].flag(), isMarkedFitted(geometry)};
     if (!shape)
         return std::nullopt;
     return Collider{*shape,

@@ -1,5 +1,6 @@
 #include "physics/arranging/Check.h"
 
+#include "physics/Settings.h"
 #include "physics/arranging/Clearance.h"
 #include "physics/arranging/Settle.h"
 
@@ -27,11 +28,11 @@ std::optional<double> dropDistance(World& world, ObjectId id)
     for (double fallen = 0; fallen <= farthest;) {
         double free = stride;
         for (const Touch& touch :
-             world.touches(id, {placed.pose(id).position - up * fallen, placed.pose(id).rotation}, stride))
-            if (touch.normal.y > 0.05)
+             world.queries().touches(id, {placed.pose(id).position - up * fallen, placed.pose(id).rotation}, stride))
+            if (touch.normal.y > settings::leastSupportSlope)
                 free = std::min(free, touch.distance / touch.normal.y);
         fallen += std::max(free, 0.0);
-        if (free < object.tolerance() * 0.05)
+        if (free < object.tolerance() * settings::searchAccuracy)
             return fallen;
     }
     return std::nullopt;
@@ -45,12 +46,12 @@ std::optional<Problem> inspect(World& world, ObjectId id)
     std::optional<Problem> worst;
     bool isSunkFromAbove = false;
     bool isHeldUp = object.settings.frozen || world.isJointed(id) || world.shape(id).parts.empty();
-    for (const Touch& touch : world.touches(id, placed.pose(id), object.tolerance())) {
-        isHeldUp = isHeldUp || touch.normal.y > 0.05;
+    for (const Touch& touch : world.queries().touches(id, placed.pose(id), object.tolerance())) {
+        isHeldUp = isHeldUp || touch.normal.y > settings::leastSupportSlope;
         if (touch.distance < -toleranceBetween(placed, id, touch.other) &&
             (!worst || -touch.distance > worst->metres)) {
             worst = Problem{id, isLoose(touch.other) ? Kind::Overlapping : Kind::Sunk, -touch.distance};
-            isSunkFromAbove = worst->kind == Kind::Sunk && std::abs(touch.normal.y) > 0.7;
+            isSunkFromAbove = worst->kind == Kind::Sunk && std::abs(touch.normal.y) > settings::levelSlope;
         }
     }
     if (isSunkFromAbove || (!worst && !isHeldUp))
@@ -72,34 +73,20 @@ std::optional<Problem> inspect(World& world, ObjectId id)
 
 } // namespace
 
-std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::vector<ObjectId> props,
+std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::span<const ObjectId> props,
                                                       const std::function<void(double)>& report)
 {
-    const auto afresh = [&] {
-        std::unique_ptr<World> trial = world.restarted();
-        for (const ObjectId id : props)
-            trial->setPinned(id, false);
-        return trial;
-    };
-    const std::vector<ObjectId> suspects = letGo(*afresh(), props, 1, [&](double done) { report(done / 2); });
-    if (suspects.empty())
-        return {};
-
-    // A loaded crate trembles in the solver as a real one would not. Big props that stood firm now stay put.
-    const std::unique_ptr<World> trial = afresh();
-    const PlacedObjects& placed = trial->placed();
-    double largest = 0;
-    for (const ObjectId id : suspects)
-        largest = std::max(largest, placed.object(id).size());
-    std::erase_if(props, [&](ObjectId id) {
-        const bool isFirm = placed.object(id).size() > largest * 2;
-        trial->setPinned(id, isFirm);
-        return isFirm;
-    });
+    const std::unique_ptr<World> trial = world.plainCopy();
+    for (const ObjectId id : props)
+        trial->setPinned(id, false);
+    letGo(*trial, props, report);
     std::vector<std::pair<ObjectId, double>> unstable;
-    for (const ObjectId id : letGo(*trial, props, 1, [&](double done) { report(0.5 + done / 2); }))
-        if (std::ranges::binary_search(suspects, id))
-            unstable.emplace_back(id, trial->travelSince(id, placed.pose(id)));
+    for (const ObjectId id : props) {
+        const Object& prop = trial->placed().object(id);
+        const double shift = trial->queries().travelSince(id, trial->placed().pose(id));
+        if (shift > std::max(prop.tolerance() * settings::unstableShift, prop.size() * settings::unstableShare))
+            unstable.emplace_back(id, shift);
+    }
     return unstable;
 }
 
@@ -141,7 +128,7 @@ std::vector<ObjectId> overlapping(World& world, std::span<const ObjectPose> pose
     };
     for (const ObjectPose& entry : poses)
         if (!giveUp &&
-            std::ranges::any_of(world.touches(entry.object, entry.pose, 0, isStill), [&](const Touch& touch) {
+            std::ranges::any_of(world.queries().touches(entry.object, entry.pose, 0, isStill), [&](const Touch& touch) {
                 return touch.distance < -toleranceBetween(world.placed(), entry.object, touch.other);
             }))
             result.push_back(entry.object);

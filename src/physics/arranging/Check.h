@@ -16,8 +16,8 @@ struct Problem {
 /// The worst problem of each prop that has one, in the order of their nodes. Changes nothing.
 std::vector<Problem> check(const PlacedObjects& placed, const std::shared_ptr<SolidCache>& solids, Task& task);
 
-/// Those of the props, in ascending order, that would not stay if all of them were let go, and how far each would move.
-std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::vector<ObjectId> props,
+/// Those of the props that would not stay if all of them were let go, and how far each would move.
+std::vector<std::pair<ObjectId, double>> findUnstable(const World& world, std::span<const ObjectId> props,
                                                       const std::function<void(double)>& report);
 
 /// Those of the objects, which are in ascending order, that at these poses would overlap anything but each other.

@@ -1,14 +1,11 @@
 #include "physics/arranging/Clearance.h"
 
+#include "physics/Settings.h"
+
 #include <algorithm>
 
 namespace sandbox::physics {
 namespace {
-
-constexpr double highestRise = 1.5;    // of its height
-constexpr double highestHop = 0.25;    // of its height, where it is caught only from the side
-constexpr double farthestSidestep = 1; // of its width
-constexpr double levelNormal = 0.7;    // the upward or downward part of it
 
 /// The height of the surface above, if the prop is wholly inside one solid.
 std::optional<double> coverOf(const PlacedObjects& placed, ObjectId id, const PlacedObjects::Filter& isScenery)
@@ -26,9 +23,9 @@ std::optional<double> coverOf(const PlacedObjects& placed, ObjectId id, const Pl
 
 class Probe {
 public:
-    Probe(World& world, ObjectId id, const World::Filter& isScenery)
+    Probe(World& world, ObjectId id, const Queries::Filter& isScenery)
         : m_world(world), m_id(id), m_isScenery(isScenery), m_tolerance(world.placed().object(id).tolerance()),
-          m_box(world.placed().boundsOf(id)), m_sunk(world.touches(id, world.pose(id), m_tolerance))
+          m_box(world.placed().boundsOf(id)), m_sunk(world.queries().touches(id, world.pose(id), m_tolerance))
     {
         if (m_sunk.empty())
             m_cover = coverOf(world.placed(), id, isScenery);
@@ -44,10 +41,10 @@ public:
 
     std::optional<Vec3> smallestShift() const
     {
-        const auto isLevel = [](const Touch& touch) { return std::abs(touch.normal.y) > levelNormal; };
+        const auto isLevel = [](const Touch& touch) { return std::abs(touch.normal.y) > settings::levelSlope; };
         const bool isInAFloor = m_cover || std::ranges::any_of(m_sunk, isLevel);
         std::optional<Vec3> best;
-        if (const std::optional<double> height = rise(isInAFloor ? highestRise : highestHop))
+        if (const std::optional<double> height = rise(isInAFloor ? settings::highestRise : settings::highestHop))
             best = up * *height;
         std::vector<Vec3> ways;
         for (const Touch& touch : m_sunk)
@@ -59,7 +56,7 @@ public:
             const double width = glm::dot(m_box.size(), glm::abs(way));
             // It goes on standing on the floor, so touching that is no obstacle.
             const auto distance =
-                distanceAlong(way, 0, best ? glm::length(*best) : width * farthestSidestep, m_tolerance / 2);
+                distanceAlong(way, 0, best ? glm::length(*best) : width * settings::farthestSidestep, m_tolerance / 2);
             if (distance && (!best || *distance < glm::length(*best)) && !passesIntoScenery(way, *distance))
                 best = way * *distance;
         }
@@ -85,8 +82,9 @@ private:
         constexpr int strides = 24;
         const Pose pose = m_world.pose(m_id);
         const auto isSunkAt = [&](double distance) {
-            return std::ranges::any_of(m_world.touches(m_id, {pose.position + way * distance, pose.rotation}, 0),
-                                       [&](const Touch& touch) { return isSunk(touch, depth); });
+            return std::ranges::any_of(
+                m_world.queries().touches(m_id, {pose.position + way * distance, pose.rotation}, 0),
+                [&](const Touch& touch) { return isSunk(touch, depth); });
         };
         for (int stride = 0; stride < strides; ++stride) {
             double high = low + range / strides;
@@ -94,7 +92,7 @@ private:
                 low = high;
                 continue;
             }
-            while (high - low > m_tolerance / 20) {
+            while (high - low > m_tolerance * settings::searchAccuracy) {
                 const double middle = (low + high) / 2;
                 if (isSunkAt(middle))
                     low = middle;
@@ -108,7 +106,7 @@ private:
 
     World& m_world;
     ObjectId m_id;
-    const World::Filter& m_isScenery;
+    const Queries::Filter& m_isScenery;
     double m_tolerance;
     Bounds m_box;
     std::vector<Touch> m_sunk;
@@ -117,13 +115,13 @@ private:
 
 } // namespace
 
-std::optional<double> riseToClear(World& world, ObjectId id, const World::Filter& isScenery)
+std::optional<double> riseToClear(World& world, ObjectId id, const Queries::Filter& isScenery)
 {
     const Probe probe(world, id, isScenery);
-    return probe.isFree() ? 0 : probe.rise(highestRise);
+    return probe.isFree() ? 0 : probe.rise(settings::highestRise);
 }
 
-std::optional<Vec3> shiftToClear(World& world, ObjectId id, const World::Filter& isScenery)
+std::optional<Vec3> shiftToClear(World& world, ObjectId id, const Queries::Filter& isScenery)
 {
     const Probe probe(world, id, isScenery);
     return probe.isFree() ? Vec3(0) : probe.smallestShift();

@@ -1,5 +1,6 @@
 #include "physics/arranging/Scatter.h"
 
+#include "physics/Settings.h"
 #include "physics/arranging/Check.h"
 
 #include <algorithm>
@@ -7,6 +8,8 @@
 
 namespace sandbox::physics {
 namespace {
+
+constexpr double overhangCost = 1000; // radii of height: more than any heap
 
 std::vector<ObjectId> partsOf(const std::vector<ScatterCopy>& copies)
 {
@@ -18,7 +21,7 @@ std::vector<ObjectId> partsOf(const std::vector<ScatterCopy>& copies)
 
 WorldOptions allPinned(WorldOptions options)
 {
-    options.startsPinned = true;
+    options.startsPinned = options.seeksFirmRest = true;
     return options;
 }
 
@@ -38,7 +41,7 @@ public:
 
     Arrangement run(Task& task)
     {
-        constexpr int rounds = 6;
+        constexpr int rounds = settings::scatterRounds;
         m_world.buildShapes(m_parts, [&](double) { task.checkCancelled(); });
         std::vector<ScatterCopy> pending = m_copies;
         std::vector<ObjectId> lost;
@@ -100,11 +103,11 @@ private:
         const std::optional<double> middle = surfaceAt(x, z);
         if (!middle)
             return std::nullopt;
+        const double reach = radius * settings::footprintMargin;
         Spot spot{{x, *middle, z}, 0};
         for (int i = 0; i < 8; ++i) {
-            const auto around =
-                surfaceAt(x + radius * 1.2 * std::cos(i * pi / 4), z + radius * 1.2 * std::sin(i * pi / 4));
-            spot.cost += around ? std::max(std::abs(*around - *middle) - radius * 1.2, 0.0) : 1000 * radius;
+            const auto around = surfaceAt(x + reach * std::cos(i * pi / 4), z + reach * std::sin(i * pi / 4));
+            spot.cost += around ? std::max(std::abs(*around - *middle) - reach, 0.0) : radius * overhangCost;
         }
         return spot;
     }
@@ -127,15 +130,17 @@ private:
         const double rung = std::max(bounds.size().y, radius) / 2;
         const auto isClear = [&](const Vec3& position) {
             return std::ranges::all_of(copy, [&](ObjectId part) {
-                return m_world.isClear(part, poseOf(part, position - foot), top.tolerance());
+                return m_world.queries().isClear(part, poseOf(part, position - foot), top.tolerance());
             });
         };
 
         // Of a few spots, the one where it starts lowest: a layer fills before the next begins.
-        constexpr int wantedSpots = 8;
         std::optional<Spot> best;
-        for (int tries = 0, found = 0;
-             tries < 2000 && (found < wantedSpots || (best->cost > 500 * radius && tries < 200)); ++tries) {
+        const auto isSatisfied = [&](int tries, int found) {
+            const bool overhangs = best && best->cost >= radius * overhangCost;
+            return found >= settings::spotsCompared && (!overhangs || tries >= settings::triesForWholeFootprint);
+        };
+        for (int tries = 0, found = 0; tries < settings::triesForAnySpot && !isSatisfied(tries, found); ++tries) {
             std::optional<Spot> spot = trySpot(radius);
             if (!spot)
                 continue;
@@ -158,9 +163,10 @@ private:
     {
         std::vector<ObjectId> props;
         const auto isFree = [this](ObjectId other) {
-            return m_world.isDynamic(other) && !m_placed.object(other).settings.frozen;
+            return m_world.isDynamic(other) && !m_world.isMounted(other) && !m_placed.object(other).settings.frozen;
         };
-        for (const Touch& touch : m_world.touches(id, m_world.pose(id), m_placed.object(id).tolerance(), isFree))
+        for (const Touch& touch :
+             m_world.queries().surfaceTouches(id, m_world.pose(id), m_placed.object(id).tolerance(), isFree))
             props.push_back(touch.other);
         return props;
     }
@@ -168,19 +174,22 @@ private:
     /// The props that were there are held still, so a copy may lean on one that would give way.
     std::vector<ScatterCopy> copiesThatUpsetOthers(Task& task)
     {
+        const auto isTarget = [this](ObjectId id) { return std::ranges::binary_search(m_target, id); };
         std::set<ObjectId> heap(m_parts.begin(), m_parts.end());
         for (std::vector<ObjectId> open = m_parts; !open.empty();) {
             const ObjectId id = open.back();
             open.pop_back();
             for (const ObjectId other : propsTouching(id))
-                if (!std::ranges::binary_search(m_target, other) && heap.insert(other).second)
+                if (heap.insert(other).second && !isTarget(other))
                     open.push_back(other);
         }
         if (heap.size() == m_parts.size())
             return {};
         std::set<ObjectId> culprits;
         for (const auto& [id, metres] :
-             findUnstable(m_world, {heap.begin(), heap.end()}, [&](double) { task.checkCancelled(); })) {
+             findUnstable(m_world, std::vector(heap.begin(), heap.end()), [&](double) { task.checkCancelled(); })) {
+            if (isTarget(id)) // no other place for a copy would mend that
+                return {};
             culprits.insert(id);
             if (std::ranges::count(m_parts, id) == 0)
                 std::ranges::copy(propsTouching(id), std::inserter(culprits, culprits.end()));

@@ -1,73 +1,103 @@
 #include "physics/arranging/Settle.h"
 
+#include "physics/Settings.h"
 #include "physics/arranging/Clearance.h"
-#include "physics/dynamics/Body.h"
 
 #include <algorithm>
 
 namespace sandbox::physics {
+namespace {
+
+bool hasShifted(World& trial, ObjectId id)
+{
+    return trial.queries().travelSince(id, trial.placed().pose(id)) >
+           trial.placed().object(id).tolerance() * settings::trialShift;
+}
+
+/// Those of the objects, which are in ascending order, that have shifted in a trial, with all of them that these touch
+/// directly or through others.
+std::vector<ObjectId> heapsThatShifted(World& trial, std::span<const ObjectId> objects)
+{
+    std::vector<bool> isTaken(trial.placed().idLimit());
+    std::vector<ObjectId> heaps;
+    const auto take = [&](ObjectId id) {
+        if (!isTaken[id])
+            heaps.push_back(id);
+        isTaken[id] = true;
+    };
+    for (const ObjectId id : objects)
+        if (hasShifted(trial, id))
+            take(id);
+    const auto isLeft = [&](ObjectId id) { return std::ranges::binary_search(objects, id) && !isTaken[id]; };
+    for (std::size_t next = 0; next < heaps.size();) {
+        const ObjectId id = heaps[next++];
+        for (const Pose& pose : {trial.pose(id), trial.placed().pose(id)})
+            for (const Touch& touch :
+                 trial.queries().surfaceTouches(id, pose, trial.placed().object(id).tolerance(), isLeft))
+                take(touch.other);
+    }
+    std::ranges::sort(heaps);
+    return heaps;
+}
+
+} // namespace
 
 WorldOptions unattended(const PlacedObjects& placed, std::span<const ObjectId> moving)
 {
     double smallest = infinity;
     for (const ObjectId id : moving)
         smallest = std::min(smallest, placed.object(id).size());
-    const double fallTime = std::sqrt(smallest / gravity); // about how long it takes to fall by its own size
-    return {Purpose::Arrange, std::clamp(fallTime / 20, 1.0 / 480, 1.0 / 60), false};
+    const double fallTime = std::sqrt(smallest / settings::gravity); // about how long it takes to fall by its own size
+    return {Purpose::Arrange,
+            std::clamp(fallTime / settings::stepsPerFall, settings::shortestStep, settings::longestStep), false};
 }
 
-std::vector<ObjectId> letGo(World& world, std::span<const ObjectId> objects, double slack,
-                            const std::function<void(double)>& report)
+void letGo(World& world, std::span<const ObjectId> objects, const std::function<void(double)>& report)
 {
-    constexpr double trial = 1.5; // s: long enough for anything that tips to show it
     for (const ObjectId id : objects)
         world.wake(id, 0);
-    for (double time = 0; time < trial && world.awakeCount() > 0; time += world.stepLength()) {
-        report(time / trial);
+    for (double time = 0; time < settings::trialLength && world.awakeCount() > 0; time += world.stepLength()) {
+        report(time / settings::trialLength);
         world.step();
     }
-    std::vector<ObjectId> shifted;
-    std::ranges::copy_if(objects, std::back_inserter(shifted), [&](ObjectId id) {
-        const Object& prop = world.placed().object(id);
-        return world.travelSince(id, world.placed().pose(id)) >
-               slack * std::max(prop.tolerance() * 3, prop.size() * 0.05);
-    });
-    return shifted;
 }
 
 void stepTowardRest(World& world, double elapsed)
 {
-    constexpr double patience = 4;    // s
-    constexpr double thickestAir = 3; // of every velocity, lost in a second
-    world.setDrag(std::clamp(elapsed - patience, 0.0, thickestAir));
-    world.step();
-    world.setDrag(0);
+    world.step(std::clamp(elapsed - settings::patience, 0.0, settings::thickestAir));
 }
 
 void runToRest(World& world, std::span<const ObjectId> objects, Task& task, double from, double to)
 {
-    constexpr int mostTrials = 12;
     double time = 0;
     std::vector<ObjectId> loose(objects.begin(), objects.end());
     std::ranges::sort(loose);
-    const auto dropLost = [&] { std::erase_if(loose, [&](ObjectId id) { return world.hasLost(id); }); };
+    std::vector<ObjectId> moving = loose;
+    bool isGoodEnough = false;
     for (int trials = 0;; ++trials) {
-        for (const ObjectId id : loose)
+        for (const ObjectId id : moving)
             world.wake(id, 0);
-        for (const double start = time; world.awakeCount() > 0 && time < longestRunToRest; time += world.stepLength()) {
+        for (const double start = time; world.awakeCount() > 0 && time < settings::longestRunToRest;
+             time += world.stepLength()) {
             task.report(glm::mix(from, to, time / (time + 2)));
             stepTowardRest(world, time - start);
         }
-        dropLost();
-        if (loose.size() < 2 || time >= longestRunToRest || trials == mostTrials)
+        std::erase_if(loose, [&](ObjectId id) { return world.hasLost(id); });
+        if (world.awakeCount() > 0 || trials == settings::mostTrials || isGoodEnough)
             return;
-        const std::unique_ptr<World> afresh = world.restarted();
-        const auto shifted = letGo(*afresh, loose, 0.6, [&](double) { task.checkCancelled(); });
-        if (shifted.empty())
+        const std::unique_ptr<World> trial = world.plainCopy();
+        letGo(*trial, loose, [&](double) { task.checkCancelled(); });
+        loose = heapsThatShifted(*trial, loose);
+        if (loose.empty())
             return;
         for (const ObjectId id : loose)
-            if (afresh->pose(id).position.y > world.placed().bounds().min.y) // else it is lost from where it lay
-                world.place(id, afresh->pose(id));
+            if (trial->pose(id).position.y > world.placed().bounds().min.y) // else it is lost from where it lay
+                world.place(id, trial->pose(id));
+        const auto shifted = std::ranges::count_if(loose, [&](ObjectId id) { return hasShifted(*trial, id); });
+        isGoodEnough = trials > 0 && loose.size() > settings::largeHeap &&
+                       static_cast<double>(shifted) <= static_cast<double>(loose.size()) * settings::slippingShare;
+        moving = trial->awakeObjects();
+        std::erase_if(moving, [&](ObjectId id) { return !std::ranges::binary_search(loose, id); });
     }
 }
 
@@ -95,6 +125,7 @@ Arrangement settle(PlacedObjects placed, std::span<const ObjectId> falling, cons
         placed.setRole(id, Role::Prop);
     }
     WorldOptions options = unattended(placed, falling);
+    options.seeksFirmRest = true;
     options.startsPinned = true;
     World world(std::move(placed), solids, options);
     world.buildShapes(falling, [&](double) { task.checkCancelled(); });

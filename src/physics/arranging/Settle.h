@@ -18,18 +18,15 @@ struct Arrangement {
 /// Leaning wakes nothing, since letGo() finds what that would.
 WorldOptions unattended(const PlacedObjects& placed, std::span<const ObjectId> moving);
 
-/// Wakes the objects for a moment, and returns those that did not stay where they were placed.
-/// With a `slack` of 1, a prop may shift by a twentieth of its size.
-std::vector<ObjectId> letGo(World& world, std::span<const ObjectId> objects, double slack,
-                            const std::function<void(double)>& report);
+/// Wakes the objects, and steps until they are at rest or for a moment.
+void letGo(World& world, std::span<const ObjectId> objects, const std::function<void(double)>& report);
 
-inline constexpr double longestRunToRest = 60; ///< Simulated seconds.
 /// One step of a run to rest that has lasted `elapsed` seconds. In time the air thickens, so that what rocks or swings
 /// comes to rest too.
 void stepTowardRest(World& world, double elapsed);
 
-/// Steps until all is at rest, and still is when it is let go afresh: a heap parks from the bottom up, and may have
-/// leant on what was parked. Reports progress between two fractions.
+/// Steps until all is at rest, and stays so when it is let go in the plain model: a heap parks from the bottom up, and
+/// may have leant on what was parked. Reports progress between two fractions.
 void runToRest(World& world, std::span<const ObjectId> objects, Task& task, double from = 0, double to = 1);
 
 /// What has changed in a world since it was made.

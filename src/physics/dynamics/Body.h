@@ -1,7 +1,8 @@
 #pragma once
 
+#include "physics/BulletMath.h"
 #include "physics/Cause.h"
-#include "physics/dynamics/BulletMath.h"
+#include "physics/Settings.h"
 #include "physics/shapes/BodyShape.h"
 
 #include <BulletDynamics/Dynamics/btRigidBody.h>
@@ -10,8 +11,6 @@ struct btDbvtNode;
 
 namespace sandbox::physics {
 
-inline constexpr double gravity = 9.81; // m/s²
-
 /// What a body has only while it is awake. A parked one is just a pose and a box in the index.
 struct Awake {
     /// At rest, at `pose`.
@@ -19,6 +18,7 @@ struct Awake {
 
     Vec3 velocity() const { return fromBullet(rigid.getLinearVelocity()); }
     Vec3 spin() const { return fromBullet(rigid.getAngularVelocity()); }
+    void setVelocity(const Vec3& linear, const Vec3& angular);
     Pose centreAfter(const Vec3& shift, const Vec3& turnBy) const;
     /// Moves the centre of mass, and returns the object's new pose.
     Pose advance(const Vec3& shift, const Vec3& turnBy);
@@ -32,11 +32,13 @@ struct Awake {
     std::optional<Pose> bearingAt; ///< Where parked props may rest on it, until it has left there.
     bool isHeldBack = false;       ///< From resting, by a support or a neighbour that is not at rest.
     Pose stillAt;
-    double stillFor = 0;         ///< Seconds.
-    double reach = 0;            ///< How far any of its points is expected to travel in this step.
-    double handAcceleration = 0; ///< The most that a hand may give it; zero when not held.
-    bool isPressed = false;      ///< A contact bore on it in the last step.
-    btVector3 push{0, 0, 0};     ///< Velocities that part overlaps, and are then forgotten, so nothing is flung.
+    double stillFor = 0;           ///< Seconds.
+    double reach = 0;              ///< How far any of its points is expected to travel in this step.
+    double solvedReach = 0;        ///< The same, by the solver's velocities so far.
+    double handAcceleration = 0;   ///< The most that a hand may give it; zero when not held.
+    bool isPressed = false;        ///< A contact bore on it in the last step.
+    bool isCloseToContact = false; ///< It had one within reach in the last step.
+    btVector3 push{0, 0, 0};       ///< Velocities that part overlaps, and are then forgotten, so nothing is flung.
     btVector3 turn{0, 0, 0};
     int island = 0;
     int level = 0; ///< How many contacts lie between it and something immovable.
@@ -55,11 +57,13 @@ struct Body {
     std::span<const int> joints;
     std::optional<bool> isSupported;
     std::optional<bool> isMounted; ///< Worked out at need. False from the moment that it wakes.
+    double grip = 1;               ///< Share of its friction. See WorldOptions::seeksFirmRest.
     bool isPinned = false;
     bool isListed = false;          ///< Among the moved.
     std::optional<Cause> lastCause; ///< Nothing until it first moves.
 
     bool isMovedByForces() const { return awake && awake->rigid.getInvMass() > 0; }
+    bool isHeld() const { return awake && awake->handAcceleration > 0; }
     Bounds worldBounds() const { return bounds.transformed(pose.matrix()); }
 };
 

@@ -5,7 +5,7 @@
 namespace sandbox::physics {
 namespace {
 
-constexpr double nearness = 5e-4; // m: contacts are sought at least this far out
+using settings::speculativeGap;
 
 btDbvtVolume volumeOf(const Bounds& box)
 {
@@ -13,31 +13,6 @@ btDbvtVolume volumeOf(const Bounds& box)
 }
 
 } // namespace
-
-void Pair::update(double step)
-{
-    const double margin = nearness + (a->awake ? a->awake->reach : 0) + (b->awake ? b->awake->reach : 0);
-    const Pose relative = b->pose.inverse() * a->pose;
-    // The smaller body's points are the ones that can have come into play.
-    const Body& smaller = a->shape->radius < b->shape->radius || !b->object ? *a : *b;
-    const Pose centred{smaller.shape->centreOfMass};
-    const double moved = &smaller == a
-                             ? travel(foundAt * centred, relative * centred, smaller.shape->radius)
-                             : travel(foundAt.inverse() * centred, relative.inverse() * centred, smaller.shape->radius);
-    const double leeway = std::min(nearness, smaller.shape->radius * 0.005);
-    if (moved < leeway && margin + moved <= foundWithin) {
-        for (Manifold& manifold : manifolds)
-            for (Manifold::Point& point : manifold.points())
-                point.distance = glm::dot(relative * point.inA - point.inB, manifold.normalInB);
-        return;
-    }
-    foundAt = relative;
-    foundWithin = margin + nearness;
-    const Vec3 velocity = (a->awake ? a->awake->velocity() : Vec3(0)) - (b->awake ? b->awake->velocity() : Vec3(0));
-    triggers.clear();
-    updateManifolds({*a->shape, a->pose, a->id}, {*b->shape, b->pose, b->id}, {foundWithin, velocity * step}, manifolds,
-                    &triggers);
-}
 
 std::uint64_t ContactGraph::keyOf(ObjectId a, ObjectId b)
 {
@@ -70,14 +45,14 @@ void ContactGraph::remove(Body& body)
 
 void ContactGraph::track(Body& body, bool always)
 {
-    const Bounds needed = body.worldBounds().grown(body.awake->reach + 2 * nearness);
-    const double room = body.awake->reach * 2 + shortest(body.bounds.size()) * 0.05;
+    const Bounds needed = body.worldBounds().grown(body.awake->reach + 2 * speculativeGap);
+    const double room = body.awake->reach * 2 + shortest(body.bounds.size()) * settings::broadPhaseRoomShare;
     if (!always && body.indexed.contains(needed) && needed.grown(room * 3).contains(body.indexed))
         return;
     setBox(body, needed.grown(room));
     for (Body* other : bodiesNear(body.indexed))
         if (mayPair(body, *other) && m_paired.insert(keyOf(body.id, other->id)).second)
-            m_pairs.push_back(std::make_unique<Pair>(Pair{&body, other}));
+            m_pairs.push_back(std::make_unique<Pair>(body, *other));
 }
 
 void ContactGraph::dropStalePairs()

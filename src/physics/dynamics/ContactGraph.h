@@ -1,7 +1,6 @@
 #pragma once
 
-#include "physics/dynamics/Body.h"
-#include "physics/dynamics/Manifold.h"
+#include "physics/dynamics/Pair.h"
 
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
 
@@ -9,22 +8,6 @@
 #include <unordered_set>
 
 namespace sandbox::physics {
-
-/// Two bodies that are near each other, at least one of them awake.
-struct Pair {
-    Body* a;
-    Body* b;
-    std::vector<Manifold> manifolds;
-    std::vector<NodeId> triggers; ///< Those of either body that the other is inside.
-    Pose foundAt;                 ///< A in B's frame when the manifolds were last searched for.
-    double foundWithin = -1;
-    bool areBothAwake = false;
-    bool wasResting = false; ///< One of them came to rest under the other's load.
-    int loadedSteps = 0;     ///< For how long the awake one has leant hard on the parked one.
-
-    /// Searches for contacts only if the bodies have moved against each other.
-    void update(double step);
-};
 
 /// Knows where the bodies are, and which are near an awake one. A step touches only the latter.
 class ContactGraph {

@@ -1,5 +1,7 @@
 #include "physics/dynamics/RowConstraint.h"
 
+#include "physics/Settings.h"
+
 namespace sandbox::physics {
 namespace {
 
@@ -105,11 +107,10 @@ private:
     void bound(const Measure& measure, const JointLimit& limit, double min, double max)
     {
         const auto hold = [&](double target, double least, double most, bool isPast) {
-            constexpr double correction = 0.3; // of an error, in each step
             Row row = measure.row;
             row.leastImpulse = least;
             row.mostImpulse = most;
-            row.velocity = (target - measure.value) / m_step * (isPast ? correction : 1);
+            row.velocity = (target - measure.value) / m_step * (isPast ? settings::depenetrationShare : 1);
             if (!limit.stiffness)
                 m_constraint.rows.push_back(row);
             else if (isPast)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/dynamics/BulletMath.h"
+#include "physics/BulletMath.h"
 #include "scene/NodePhysics.h"
 
 #include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>

@@ -1,11 +1,26 @@
 #include "physics/shapes/BodyShape.h"
 
+#include "physics/BulletMath.h"
+#include "physics/Settings.h"
+#include "physics/shapes/Solid.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace sandbox::physics {
 namespace {
 
-constexpr double density = 500; // kg/m³, as of wood
+std::pair<Quat, Vec3> principalAxes(const Mat3& m)
+{
+    btMatrix3x3 tensor(m[0][0], m[1][0], m[2][0], m[0][1], m[1][1], m[2][1], m[0][2], m[1][2], m[2][2]);
+    btMatrix3x3 axes;
+    tensor.diagonalize(axes, 1e-9, 30);
+    btQuaternion q;
+    axes.getRotation(q);
+    const Vec3 moments(tensor[0][0], tensor[1][1], tensor[2][2]);
+    return {glm::normalize(Quat(q.w(), q.x(), q.y(), q.z())),
+            glm::max(moments, std::max(longest(moments) * settings::leastMomentShare, 1e-18))};
+}
 
 std::optional<double> uniformScale(const Mat4& matrix)
 {
@@ -13,27 +28,48 @@ std::optional<double> uniformScale(const Mat4& matrix)
     return longest(scale) - shortest(scale) <= longest(scale) * 1e-4 ? std::optional(scale.x) : std::nullopt;
 }
 
-/// Enough for the flats to stay within 0.3 mm of the circle, on all but huge ones.
+/// Enough for the flats to stay within the plane slop of the circle, on all but huge ones.
 int sidesFor(double radius)
 {
-    return std::clamp(static_cast<int>(pi * std::sqrt(radius / 6e-4) / 4) * 4 + 4, 24, 128);
+    return std::clamp(static_cast<int>(pi * std::sqrt(radius / (2 * settings::planeSlop)) / 4) * 4 + 4, 24, 128);
+}
+
+double radiusOf(const BodyShape& shape)
+{
+    double squared = 0;
+    const auto takeIn = [&](const Vec3& point) {
+        squared = std::max(squared, squaredLength(point - shape.centreOfMass));
+    };
+    if (const auto* fitted = shape.parts.size() == 1 ? std::get_if<ScaledSolid>(&shape.parts[0].shape) : nullptr) {
+        for (const glm::vec3& point : fitted->solid->surface().points())
+            takeIn(Vec3(point) * fitted->scale);
+    } else {
+        std::ranges::for_each(shape.bounds.corners(), takeIn);
+    }
+    return std::sqrt(squared);
 }
 
 class ShapeBuilder {
 public:
     ShapeBuilder(bool dynamic, SolidCache& cache) : m_dynamic(dynamic), m_cache(cache) {}
 
-    void addCollider(const PlacedCollider& placed, const NodeSettings& settings)
+    void addColliders(const Object& object, const NodeSettings& settings)
     {
-        if (Mat3(placed.toObject) == Mat3(0))
-            return; // a scale of zero switches a collider off
-        m_blank.material = settings.applyTo(placed.collider->material);
-        m_blank.filter = placed.collider->filter;
-        m_blank.trigger = placed.trigger;
-        std::visit([&](const auto& shape) { add(shape, placed.toObject); }, placed.collider->shape);
+        bool isAdded = false;
+        for (const PlacedCollider& placed : object.colliders) {
+            if (Mat3(placed.toObject) == Mat3(0))
+                continue; // a scale of zero switches a collider off
+            m_blank.material = settings.applyTo(placed.collider->material);
+            m_blank.filter = placed.collider->filter;
+            m_blank.trigger = placed.trigger;
+            if (!placed.collider->isFittedPiece() || object.meshes.empty())
+                std::visit([&](const auto& shape) { add(shape, placed.toObject); }, placed.collider->shape);
+            else if (!std::exchange(isAdded, true)) // together they stand for the solid that they were cut from
+                addMeshes(object.meshes, false);
+        }
     }
 
-    void addGuessed(std::span<const PlacedMesh> meshes, const Object& object)
+    void addGuessed(const Object& object)
     {
         m_blank.material = object.settings.applyTo({});
         const ColliderKind kind = object.settings.collider;
@@ -42,7 +78,7 @@ public:
         else if (kind == ColliderKind::Sphere)
             addConvex(Convex::swollen({object.bounds.centre()}, object.size() / 2));
         else
-            addMeshes(meshes, kind == ColliderKind::Hull);
+            addMeshes(object.meshes, kind == ColliderKind::Hull);
     }
 
     BodyShape finish(const Object& object)
@@ -53,36 +89,49 @@ public:
             m_shape.bounds = {Vec3(-0.5), Vec3(0.5)}; // a body with no collider still needs an inertia
         const double size = std::max(longest(m_shape.bounds.size()), 1e-6);
         if (m_moments.volume < size * size * size * 1e-6) // a sheet weighs as a thin slab
-            m_moments = MassMoments::of(Convex::box(m_shape.bounds.grown(size * 0.005)).triangles());
+            m_moments = MassMoments::of(
+                Convex::box(m_shape.bounds.grown(size * settings::sheetThicknessShare / 2)).triangles());
         const Motion motion = object.motion() ? *object.motion() : Motion{};
-        m_shape.mass = object.settings.mass.value_or(motion.mass.value_or(m_moments.volume * density));
+        m_shape.mass = object.settings.mass.value_or(motion.mass.value_or(m_moments.volume * settings::density));
         m_shape.centreOfMass = motion.centreOfMass ? object.stretch * *motion.centreOfMass : m_moments.centre();
-        m_shape.unitInertia = m_moments.unitInertia();
-        for (const Vec3& corner : m_shape.bounds.corners())
-            m_shape.radius = std::max(m_shape.radius, glm::distance(corner, m_shape.centreOfMass));
+        std::tie(m_shape.inertiaAxes, m_shape.inertia) = principalAxes(m_moments.unitInertia());
+        m_shape.inertia *= m_shape.mass > 0 ? m_shape.mass : settings::immovableMass;
+        if (motion.inertia) {
+            const double growth = motion.mass > 0 && m_shape.mass > 0 ? m_shape.mass / *motion.mass : 1;
+            m_shape.inertia = *motion.inertia * growth;
+            m_shape.inertiaAxes = motion.inertiaOrientation;
+        }
+        if (m_dynamic) {
+            m_shape.rolling = !m_mayRoll ? Rolling::Never : (m_hasMesh ? Rolling::Resisted : Rolling::Free);
+            m_shape.rollingThickness = shortest(m_shape.bounds.size());
+        }
+        m_shape.radius = radiusOf(m_shape);
         return std::move(m_shape);
     }
 
 private:
-    void addPart(Part part, const MassMoments& moments)
+    void addPart(decltype(Part::shape) shape, const Bounds& bounds, const MassMoments& moments)
     {
-        for (const Convex& piece : part.pieces) {
-            part.bounds.add(piece.bounds);
-            m_shape.isBoxy = m_shape.isBoxy && piece.points.size() == 8;
-        }
+        const Convex* convex = std::get_if<Convex>(&shape);
+        m_mayRoll = m_mayRoll || !convex || convex->points.size() != 8;
+        const auto* fitted = std::get_if<ScaledSolid>(&shape);
+        m_shape.hasSolid = m_shape.hasSolid || fitted;
+        m_shape.hasDenseSolid = m_shape.hasDenseSolid || (fitted && fitted->solid->isDense());
+        const double wall = fitted ? fitted->solid->wallThickness() * fitted->scale : shortest(bounds.size());
+        if (m_dynamic)
+            m_shape.wallThickness = std::min(m_shape.wallThickness, wall);
+        Part& part = m_shape.parts.emplace_back(m_blank);
+        part.shape = std::move(shape);
+        part.bounds = bounds;
         if (part.trigger == noNode)
             m_moments += moments;
-        m_shape.parts.push_back(std::move(part));
     }
 
-    void addConvex(Convex convex)
+    void addConvex(const Convex& convex)
     {
-        const MassMoments moments = convex.points.size() == 1 ? MassMoments::ofSphere(convex.centre, convex.radius)
-                                                              : MassMoments::of(convex.triangles());
-        Part part = m_blank;
-        part.bulk = moments.volume;
-        part.pieces.push_back(std::move(convex));
-        addPart(std::move(part), moments);
+        addPart(convex, convex.bounds,
+                convex.points.size() == 1 ? MassMoments::ofSphere(convex.centre, convex.radius)
+                                          : MassMoments::of(convex.triangles()));
     }
 
     void addHull(std::vector<Vec3> points, const Mat4& matrix)
@@ -92,40 +141,31 @@ private:
         addConvex(Convex::hull(points, 0));
     }
 
-    static void setSurface(Part& part, std::shared_ptr<const Surface> surface, const Mat4& matrix)
-    {
-        part.surface = std::move(surface);
-        part.fromSurface = matrix;
-        part.toSurface = glm::inverse(matrix);
-    }
-
     /// Scenery collides as its exact triangles.
-    void addMeshes(std::span<const PlacedMesh> meshes, bool convex)
+    void addMeshes(std::span<const PlacedMesh> meshes, bool wantsHull)
     {
-        if (!m_dynamic && !convex) {
+        m_hasMesh = true;
+        if (!m_dynamic && !wantsHull) {
             for (const PlacedMesh& mesh : meshes) {
-                if (glm::determinant(mesh.toObject) == 0) { // flattened, so no query can be mapped into it
+                if (glm::determinant(mesh.toObject) == 0) // flattened, so no query can be mapped into it
                     addMeshes(std::span(&mesh, 1), true);
-                    continue;
-                }
-                Part part = m_blank;
-                setSurface(part, {mesh.mesh, &mesh.mesh->surface()}, mesh.toObject);
-                part.bounds = mesh.mesh->bounds().transformed(mesh.toObject);
-                addPart(std::move(part), {});
+                else
+                    addPart(
+                        TriangleShape{{mesh.mesh, &mesh.mesh->surface()}, mesh.toObject, glm::inverse(mesh.toObject)},
+                        mesh.mesh->bounds().transformed(mesh.toObject), {});
             }
             return;
         }
-        const auto [solid, scale] = m_cache.solidOf(meshes, convex);
-        if (!solid)
+        const ScaledSolid fitted = m_cache.solidOf(meshes, wantsHull);
+        if (!fitted.solid)
             return;
-        Part part = m_blank;
-        for (const Convex& piece : solid->pieces)
-            part.pieces.push_back(piece.scaled(scale));
-        if (solid->surface)
-            setSurface(part, {solid, &*solid->surface}, Mat4(Mat3(scale)));
-        part.oneSided = solid->isClosed;
-        part.bulk = solid->hullVolume * scale * scale * scale;
-        addPart(std::move(part), solid->moments.scaled(scale));
+        const auto& [solid, scale] = fitted;
+        const MassMoments moments = solid->moments().scaled(scale);
+        // Only a hull knows what is inside it, as a trigger or scenery must.
+        if (const auto& convex = solid->convex(); convex && (!solid->collidesAsMesh() || !m_dynamic))
+            addPart(convex->scaled(scale), convex->bounds.transformed(Mat4(Mat3(scale))), moments);
+        else
+            addPart(fitted, solid->bounds().transformed(Mat4(Mat3(scale))), moments);
     }
 
     void add(const BoxShape& box, const Mat4& matrix)
@@ -176,14 +216,10 @@ private:
             addHull({c[0], c[1], c[4], c[5]}, matrix);
             return;
         }
-        Part part = m_blank;
-        setSurface(part,
-                   std::make_shared<const Surface>(std::vector<glm::vec3>{c[0], c[1], c[4], c[5]},
-                                                   std::vector<glm::uvec3>{{0, 2, 3}, {0, 3, 1}}),
-                   matrix);
-        part.oneSided = !plane.doubleSided;
-        part.bounds = bounds.transformed(matrix);
-        addPart(std::move(part), {});
+        const auto surface = std::make_shared<const Surface>(std::vector<glm::vec3>{c[0], c[1], c[4], c[5]},
+                                                             std::vector<glm::uvec3>{{0, 2, 3}, {0, 3, 1}});
+        addPart(TriangleShape{surface, matrix, glm::inverse(matrix), !plane.doubleSided}, bounds.transformed(matrix),
+                {});
     }
 
     void add(const MeshShape& shape, const Mat4& matrix)
@@ -197,6 +233,8 @@ private:
     Part m_blank; ///< The material and filter of the parts being added.
     BodyShape m_shape;
     MassMoments m_moments;
+    bool m_mayRoll = false;
+    bool m_hasMesh = false;
 };
 
 } // namespace
@@ -212,10 +250,9 @@ BodyShape BodyShape::of(const Object& object, Purpose purpose, SolidCache& cache
     ShapeBuilder builder(isDynamic(object, purpose), cache);
     const bool overridden = arranging && object.settings.collider != ColliderKind::Automatic && !object.meshes.empty();
     if (arranging && (object.colliders.empty() || overridden))
-        builder.addGuessed(object.meshes, object);
+        builder.addGuessed(object);
     else
-        for (const PlacedCollider& collider : object.colliders)
-            builder.addCollider(collider, arranging ? object.settings : NodeSettings{});
+        builder.addColliders(object, arranging ? object.settings : NodeSettings{});
     return builder.finish(object);
 }
 
@@ -224,34 +261,14 @@ BodyShape BodyShape::ground()
     constexpr double half = 1e5;
     BodyShape shape;
     shape.bounds = {Vec3(-half), Vec3(half, 0, half)};
-    shape.parts.push_back({{Convex::box(shape.bounds)}});
-    shape.parts[0].bounds = shape.bounds;
+    shape.parts.push_back({Convex::box(shape.bounds), shape.bounds});
     return shape;
 }
 
-std::vector<Vec3> wireframe(const BodyShape& shape, std::size_t mostEdges)
+bool BodyShape::mayBeHollow() const
 {
-    std::vector<Vec3> ends;
-    const auto addLoop = [&](std::size_t count, auto&& pointAt) {
-        for (std::size_t i = 0; i < count && ends.size() < mostEdges * 2; ++i)
-            ends.insert(ends.end(), {pointAt(i), pointAt((i + 1) % count)});
-    };
-    for (const Part& part : shape.parts) {
-        for (const Convex& piece : part.pieces) {
-            for (const Convex::Face& face : piece.faces)
-                addLoop(face.count, [&](std::size_t i) { return piece.points[piece.corners[face.first + i]]; });
-            constexpr std::size_t segments = 32;
-            for (int axis = 0; axis < 3 && piece.radius > 0; ++axis)
-                addLoop(segments, [&](std::size_t i) {
-                    const double angle = 2 * pi * (static_cast<double>(i) + 0.5) / segments;
-                    const Vec3 out = Mat3(1)[axis] * std::cos(angle) + Mat3(1)[(axis + 1) % 3] * std::sin(angle);
-                    return piece.support(out) + out * piece.radius;
-                });
-        }
-        for (std::size_t t = 0; part.pieces.empty() && t < std::min(part.surface->size(), mostEdges); ++t)
-            addLoop(3, [&](std::size_t i) { return transformPoint(part.fromSurface, part.surface->triangle(t)[i]); });
-    }
-    return ends;
+    const auto* fitted = parts.empty() ? nullptr : std::get_if<ScaledSolid>(&parts[0].shape);
+    return parts.size() > 1 || (fitted && !fitted->solid->convex());
 }
 
 } // namespace sandbox::physics

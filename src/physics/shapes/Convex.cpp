@@ -1,5 +1,7 @@
 #include "physics/shapes/Convex.h"
 
+#include "physics/Settings.h"
+
 #include <LinearMath/btConvexHullComputer.h>
 
 #include <algorithm>
@@ -39,9 +41,9 @@ RawHull computeHull(std::span<const Vec3> points, btConvexHullComputer& computer
 }
 
 /// Finds a hull's farthest point along a direction by walking its edges, from where the last walk ended.
-class Climber {
+class HillClimbing {
 public:
-    explicit Climber(const btConvexHullComputer& hull) : m_hull(hull), m_at(&hull.edges[0]) {}
+    explicit HillClimbing(const btConvexHullComputer& hull) : m_hull(hull), m_at(&hull.edges[0]) {}
 
     int farthestAlong(const Vec3& direction)
     {
@@ -69,10 +71,8 @@ private:
 };
 
 /// Starts from a few extreme points, and adds the farthest one outside each face until none is out by `tolerance`.
-RawHull reduced(RawHull full, Climber climber, double tolerance)
+RawHull reduced(RawHull full, HillClimbing climbing, double tolerance)
 {
-    constexpr std::size_t mostPoints = 1500;
-
     std::vector<bool> isChosen(full.points.size());
     std::vector<Vec3> chosen;
     const auto choose = [&](int index) {
@@ -81,18 +81,18 @@ RawHull reduced(RawHull full, Climber climber, double tolerance)
         isChosen[index] = true;
     };
     for (const Vec3& direction : pointsOnSphere(Vec3(0), 1, 20))
-        choose(climber.farthestAlong(direction));
+        choose(climbing.farthestAlong(direction));
     btConvexHullComputer computer;
     RawHull hull = computeHull(chosen, computer);
-    for (int round = 0; round < 16 && hull.points.size() < mostPoints; ++round) {
+    for (int round = 0; round < 16 && hull.points.size() < settings::mostHullPoints; ++round) {
         const std::size_t before = chosen.size();
         for (const auto& [normal, corner] : hull.faces)
-            if (const int index = climber.farthestAlong(normal);
+            if (const int index = climbing.farthestAlong(normal);
                 glm::dot(full.points[index] - hull.points[corner], normal) > tolerance)
                 choose(index);
         if (chosen.size() == before)
             break;
-        if (chosen.size() * 4 > full.points.size() * 3 && full.points.size() < mostPoints)
+        if (chosen.size() * 4 > full.points.size() * 3 && full.points.size() < settings::mostHullPoints)
             return full; // there is little to leave out
         hull = computeHull(chosen, computer);
     }
@@ -126,6 +126,22 @@ void addFace(Convex& convex, const Vec3& normal, double flatness)
 }
 
 } // namespace
+
+std::vector<Triangle> hullTriangles(std::span<const Vec3> points)
+{
+    btConvexHullComputer computer;
+    computer.compute(&points[0].x, sizeof(Vec3), static_cast<int>(points.size()), 0, 0);
+    const auto pointAt = [&](int vertex) { return points[computer.original_vertex_index[vertex]]; };
+    std::vector<Triangle> triangles;
+    for (int face = 0; face < computer.faces.size(); ++face) {
+        const btConvexHullComputer::Edge* first = &computer.edges[computer.faces[face]];
+        const int origin = first->getSourceVertex();
+        for (const auto* edge = first->getNextEdgeOfFace(); edge->getTargetVertex() != origin;
+             edge = edge->getNextEdgeOfFace())
+            triangles.push_back({pointAt(origin), pointAt(edge->getSourceVertex()), pointAt(edge->getTargetVertex())});
+    }
+    return triangles;
+}
 
 std::vector<Vec3> pointsOnSphere(const Vec3& centre, double radius, int count)
 {
@@ -174,7 +190,7 @@ Convex Convex::hull(std::span<const Vec3> points, double tolerance)
     btConvexHullComputer computer;
     RawHull raw = computeHull(points, computer);
     if (raw.points.size() > fewPoints && tolerance > 0)
-        raw = reduced(std::move(raw), Climber(computer), tolerance);
+        raw = reduced(std::move(raw), HillClimbing(computer), tolerance);
     Convex convex = swollen(std::move(raw.points), 0);
     const double size = longest(convex.bounds.size());
     const auto isOnHull = [&](const Vec3& corner) {
@@ -219,7 +235,7 @@ std::vector<Triangle> Convex::triangles() const
         std::vector<Vec3> skin;
         for (const Vec3& point : points)
             std::ranges::copy(pointsOnSphere(point, radius, 150), std::back_inserter(skin));
-        return hull(skin, 0).triangles();
+        return hullTriangles(skin);
     }
     std::vector<Triangle> result;
     for (const Face& face : faces)
@@ -228,12 +244,11 @@ std::vector<Triangle> Convex::triangles() const
     return result;
 }
 
-double Convex::volume() const
+bool Convex::contains(const Vec3& point, double depth) const
 {
-    double sum = 0;
-    for (const Triangle& triangle : triangles())
-        sum += glm::dot(triangle[0] - centre, areaVector(triangle)) / 6;
-    return sum;
+    return !faces.empty() && std::ranges::all_of(faces, [&](const Face& face) {
+        return glm::dot(face.normal, point) < face.offset - depth;
+    });
 }
 
 const Convex::Face* Convex::faceToward(const Vec3& direction) const

@@ -34,7 +34,8 @@ struct Convex {
     Convex scaled(double factor) const;
     /// Its surface, facing outward; a swollen shape's is approximate.
     std::vector<Triangle> triangles() const;
-    double volume() const;
+    /// Whether the point is more than `depth` inside. Only for one with faces.
+    bool contains(const Vec3& point, double depth) const;
 
     /// The point farthest along `direction`, without the radius.
     const Vec3& support(const Vec3& direction) const
@@ -51,6 +52,9 @@ struct Convex {
     /// The face that looks most nearly along `direction`; null if there are none.
     const Face* faceToward(const Vec3& direction) const;
 };
+
+/// The hull of the points, as triangles that close exactly. A flat hull has both its sides.
+std::vector<Triangle> hullTriangles(std::span<const Vec3> points);
 
 /// Points spread evenly over a sphere, with both ends of each axis among them.
 std::vector<Vec3> pointsOnSphere(const Vec3& centre, double radius, int count);

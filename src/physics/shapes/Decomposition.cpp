@@ -1,8 +1,10 @@
 #include "physics/shapes/Decomposition.h"
 
-#include "physics/DisjointSets.h"
-
-#include <meshoptimizer.h>
+#include "physics/Settings.h"
+#include "physics/shapes/Concavity.h"
+#include "physics/shapes/Convex.h"
+#include "physics/shapes/LeanSurface.h"
+#include "physics/shapes/MassMoments.h"
 
 #include <algorithm>
 #include <map>
@@ -10,54 +12,29 @@
 namespace sandbox::physics {
 namespace {
 
+constexpr std::size_t mostCutPieces = settings::mostPieces * 2;
+constexpr double cutError = settings::pieceErrorShare * 0.75; // finer than is wanted in the end
+
+constexpr double onPlane = 1e-6;
+
 struct Plane {
     Vec3 normal;
     double offset;
+
+    double heightOf(const Vec3& point) const { return glm::dot(normal, point) - offset; }
+    Plane flipped() const { return {-normal, -offset}; }
 };
 
-struct Cell {
-    std::vector<Triangle> triangles;
-    Convex hull;
-    double concavity;
-    Plane deepestFace;
-};
-
-std::pair<double, Plane> deepest(std::span<const Triangle> triangles, const Convex& hull)
-{
-    const double sliver = squaredLength(hull.bounds.size()) * 1e-8;
-    std::pair<double, Plane> worst{0, {up, 0}};
-    for (const Triangle& triangle : triangles) {
-        const Vec3 area = areaVector(triangle);
-        if (glm::length(area) <= sliver)
-            continue;
-        const Vec3 normal = glm::normalize(area);
-        const Vec3 middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
-        double depth = infinity;
-        for (auto face = hull.faces.begin(); face != hull.faces.end() && depth > worst.first; ++face)
-            if (const double slope = glm::dot(face->normal, normal); slope > 1e-6)
-                depth = std::min(depth, (face->offset - glm::dot(face->normal, middle)) / slope);
-        if (depth > worst.first && depth < infinity)
-            worst = {depth, {normal, glm::dot(normal, middle)}};
-    }
-    return worst;
-}
-
-Cell makeCell(std::vector<Triangle> triangles, double tolerance)
-{
-    Convex hull = hullAround(triangles, tolerance);
-    const auto [depth, face] = deepest(triangles, hull);
-    return {std::move(triangles), std::move(hull), depth, face};
-}
+using Halves = std::array<std::vector<Triangle>, 2>;
 
 /// The parts of the triangles behind the plane. One that lies in it goes with the solid that it bounds.
 std::vector<Triangle> behind(std::span<const Triangle> triangles, const Plane& plane)
 {
-    constexpr double onPlane = 1e-6;
     std::vector<Triangle> result;
     for (const Triangle& triangle : triangles) {
         Vec3 heights;
         for (int i = 0; i < 3; ++i) {
-            const double height = glm::dot(plane.normal, triangle[i]) - plane.offset;
+            const double height = plane.heightOf(triangle[i]);
             heights[i] = std::abs(height) < onPlane ? 0 : height;
         }
         if (shortest(heights) >= 0) {
@@ -80,119 +57,230 @@ std::vector<Triangle> behind(std::span<const Triangle> triangles, const Plane& p
     return result;
 }
 
-/// The legs of a table are usually meshes of their own, and already convex.
-std::vector<std::vector<Triangle>> connectedParts(std::span<const Triangle> triangles)
+Halves halvesOf(std::span<const Triangle> triangles, const Plane& plane)
 {
-    DisjointSets sets(static_cast<int>(triangles.size()));
-    std::map<std::array<double, 3>, int> firstUser;
-    for (int i = 0; i < std::ssize(triangles); ++i)
-        for (const Vec3& corner : triangles[i])
-            sets.join(i, firstUser.try_emplace({corner.x, corner.y, corner.z}, i).first->second);
-    std::vector<std::vector<Triangle>> parts(triangles.size());
-    for (int i = 0; i < std::ssize(triangles); ++i)
-        parts[sets.find(i)].push_back(triangles[i]);
-    std::erase_if(parts, [](const std::vector<Triangle>& part) { return part.empty(); });
-    return parts;
+    return {behind(triangles, plane), behind(triangles, plane.flipped())};
 }
 
-/// From extreme points only, which is close enough to compare cuts.
-double roughVolume(std::span<const Triangle> triangles)
+std::vector<Vec3> distinctCorners(std::span<const Triangle> triangles)
 {
-    static const std::vector<Vec3> directions = pointsOnSphere(Vec3(0), 1, 32);
-    std::vector<Vec3> extremes(directions.size());
-    std::vector<double> reaches(directions.size(), -infinity);
-    for (const Triangle& triangle : triangles) {
-        for (const Vec3& corner : triangle) {
-            for (std::size_t i = 0; i < directions.size(); ++i) {
-                if (const double reach = glm::dot(corner, directions[i]); reach > reaches[i]) {
-                    reaches[i] = reach;
-                    extremes[i] = corner;
-                }
-            }
-        }
-    }
-    return Convex::hull(extremes, 0).volume();
+    std::vector<Vec3> points;
+    for (const Triangle& triangle : triangles)
+        points.insert(points.end(), triangle.begin(), triangle.end());
+    std::ranges::sort(points, {}, [](const Vec3& point) { return std::tie(point.x, point.y, point.z); });
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    return points;
 }
+
+/// Of the hull of the extreme points only, which is close enough to compare cuts.
+double roughVolume(std::span<const Vec3> points)
+{
+    constexpr std::size_t axisCount = 16;
+    static const auto axes = [] {
+        std::array<Vec3, axisCount> half{Vec3(1, 0, 0), up, Vec3(0, 0, 1)};
+        const std::vector<Vec3> all = pointsOnSphere(Vec3(0), 1, (axisCount - 3) * 2);
+        std::copy_n(all.end() - (axisCount - 3), axisCount - 3, half.begin() + 3);
+        return half;
+    }();
+    Bounds bounds;
+    for (const Vec3& point : points)
+        bounds.add(point);
+    const Vec3 stretch = 1.0 / glm::max(bounds.size(), settings::pieceDetailShare);
+    std::vector<Vec3> extremes;
+    for (const Vec3& axis : axes) {
+        const Vec3 direction = axis * stretch;
+        const auto [low, high] =
+            std::ranges::minmax_element(points, {}, [&](const Vec3& point) { return glm::dot(point, direction); });
+        extremes.insert(extremes.end(), {*low, *high});
+    }
+    return MassMoments::of(hullTriangles(extremes)).volume;
+}
+
+/// The rough volumes of the hulls behind and before the plane. Nothing if it cuts nothing off.
+std::optional<Vec2> volumesAbout(std::span<const Triangle> triangles, std::span<const Vec3> corners, const Plane& plane)
+{
+    std::array<std::vector<Vec3>, 2> sides;
+    for (const Vec3& corner : corners)
+        if (const double height = plane.heightOf(corner); std::abs(height) > onPlane)
+            sides[height > 0 ? 1 : 0].push_back(corner);
+    if (sides[0].empty() || sides[1].empty())
+        return std::nullopt;
+    for (const Triangle& triangle : triangles) {
+        const Vec3 heights(plane.heightOf(triangle[0]), plane.heightOf(triangle[1]), plane.heightOf(triangle[2]));
+        if (shortest(heights) > onPlane || longest(heights) < -onPlane)
+            continue;
+        for (int side = 0; side < 2; ++side)
+            for (const Triangle& part : behind({&triangle, 1}, side == 0 ? plane : plane.flipped()))
+                std::ranges::copy_if(part, std::back_inserter(sides[side]),
+                                     [&](const Vec3& corner) { return std::abs(plane.heightOf(corner)) <= onPlane; });
+    }
+    return Vec2(roughVolume(sides[0]), roughVolume(sides[1]));
+}
+
+struct Piece {
+    std::vector<Vec3> corners; ///< Of its hull.
+    Bounds bounds;
+    ConcavityGauge::Reading concavity;
+    std::vector<Triangle> triangles; ///< While it may still be cut.
+};
 
 /// The cut whose halves have the smallest hulls.
-std::optional<std::array<std::vector<Triangle>, 2>> bestCut(const Cell& cell)
+std::optional<Halves> bestCut(const Piece& piece)
 {
-    const Bounds& box = cell.hull.bounds;
-    std::vector<std::pair<Plane, double>> cuts{{cell.deepestFace, 0.98}};
-    for (int axis = 0; axis < 3; ++axis) {
-        // Where no cut gains much, as in a ring, halving the long side makes the next ones count.
-        const double preference = 1 - 0.1 * box.size()[axis] / longest(box.size());
-        for (const double share : {0.5, 0.25, 0.75})
-            cuts.push_back({{Mat3(1)[axis], glm::mix(box.min[axis], box.max[axis], share)},
-                            preference + (share == 0.5 ? 0 : 0.05)});
-    }
-    // A dense mesh is judged by some of its triangles.
-    constexpr std::size_t enough = 1500;
-    std::vector<Triangle> sample;
-    for (std::size_t i = 0; i < cell.triangles.size(); i += std::max<std::size_t>(cell.triangles.size() / enough, 1))
-        sample.push_back(cell.triangles[i]);
-    const auto halvesOf = [](std::span<const Triangle> triangles, const Plane& plane) {
-        return std::array{behind(triangles, plane), behind(triangles, {-plane.normal, -plane.offset})};
+    // Where no cut gains much, as in a ring, an even one through the dent makes the next ones count.
+    constexpr double unevenness = 0.15;
+    const Ray& dent = piece.concavity.deepest;
+    const Vec3 size = piece.bounds.size();
+    std::vector<Plane> planes;
+    const auto addThrough = [&](const Vec3& point, const Vec3& normal) {
+        planes.push_back({normal, glm::dot(normal, point)});
     };
+    addThrough(dent.origin, dent.direction);
+    for (int eighth = 0; eighth < 4; ++eighth)
+        addThrough(dent.origin, glm::angleAxis(eighth * pi / 4, dent.direction) * perpendicularTo(dent.direction));
+    for (int axis = 0; axis < 3; ++axis) {
+        addThrough(dent.origin, Mat3(1)[axis]);
+        for (const double share : {0.5, 0.25, 0.75})
+            if (share == 0.5 || size[axis] == longest(size))
+                addThrough(glm::mix(piece.bounds.min, piece.bounds.max, share), Mat3(1)[axis]);
+    }
+    const std::vector<Vec3> corners = distinctCorners(piece.triangles);
     std::optional<Plane> best;
     double lowest = infinity;
-    for (const auto& [plane, weight] : cuts) {
-        const auto halves = halvesOf(sample, plane);
-        if (halves[0].empty() || halves[1].empty())
-            continue;
-        if (const double cost = (roughVolume(halves[0]) + roughVolume(halves[1])) * weight; cost < lowest) {
+    for (const Plane& plane : planes) {
+        const Vec2 volumes = volumesAbout(piece.triangles, corners, plane).value_or(Vec2(infinity, 0));
+        if (const double cost = volumes.x + volumes.y + std::abs(volumes.x - volumes.y) * unevenness; cost < lowest) {
             lowest = cost;
             best = plane;
         }
     }
-    return best ? std::optional(halvesOf(cell.triangles, *best)) : std::nullopt;
+    return best ? std::optional(halvesOf(piece.triangles, *best)) : std::nullopt;
 }
+
+class Decomposer {
+public:
+    explicit Decomposer(const Surface& surface) : m_gauge(surface)
+    {
+        // The legs of a table are usually meshes of their own, and already convex.
+        const Adjacency adjacency(surface);
+        std::map<int, std::vector<Triangle>> parts;
+        std::vector<Triangle> all;
+        for (std::size_t index = 0; index < surface.size(); ++index)
+            parts[adjacency.component[index]].push_back(all.emplace_back(surface.triangle(index)));
+        m_pieces.push_back(pieceAround(std::move(all)));
+        if (m_pieces[0].concavity.distance <= settings::pieceErrorShare || parts.size() > settings::mostPieces)
+            return;
+        m_pieces.clear();
+        for (auto& entry : parts)
+            m_pieces.push_back(pieceAround(std::move(entry.second)));
+    }
+
+    void cut()
+    {
+        const auto concavityOf = [](const Piece& piece) {
+            return piece.triangles.empty() ? 0 : piece.concavity.distance;
+        };
+        while (m_pieces.size() < mostCutPieces) {
+            Piece& worst = *std::ranges::max_element(m_pieces, {}, concavityOf);
+            if (concavityOf(worst) <= (m_pieces.size() > 1 ? cutError : settings::pieceErrorShare))
+                return;
+            std::optional<Halves> halves = bestCut(worst);
+            worst.triangles.clear();
+            if (!halves)
+                continue;
+            worst = pieceAround(std::move((*halves)[0]));
+            m_pieces.push_back(pieceAround(std::move((*halves)[1])));
+        }
+    }
+
+    void merge()
+    {
+        double allowed = settings::pieceErrorShare; // and no merge matters that is better than the worst piece
+        for (std::size_t i = 0; i < m_pieces.size(); ++i) {
+            allowed = std::max(allowed, m_pieces[i].concavity.distance);
+            offerMergesOf(i);
+        }
+        for (std::size_t count = m_pieces.size(); !m_offers.empty();) {
+            const auto [distance, offer] = *m_offers.begin();
+            m_offers.erase(m_offers.begin());
+            const auto [first, second, isMeasured] = offer;
+            if (m_pieces[first].corners.empty() || m_pieces[second].corners.empty())
+                continue;
+            if (distance > allowed && count <= settings::mostPieces)
+                return;
+            std::vector<Vec3> corners = m_pieces[first].corners;
+            corners.insert(corners.end(), m_pieces[second].corners.begin(), m_pieces[second].corners.end());
+            Piece both = pieceOf(corners, isMeasured ? 0 : (count > settings::mostPieces ? allowed * 2 : allowed));
+            if (!isMeasured) {
+                m_offers.emplace(both.concavity.distance, Offer{first, second, true});
+                continue;
+            }
+            allowed = std::max(allowed, both.concavity.distance = distance);
+            m_pieces[first].corners.clear();
+            m_pieces[second].corners.clear();
+            m_pieces.push_back(std::move(both));
+            offerMergesOf(m_pieces.size() - 1);
+            --count;
+        }
+    }
+
+    std::vector<std::vector<Vec3>> result() const
+    {
+        std::vector<std::vector<Vec3>> hulls;
+        for (const Piece& piece : m_pieces)
+            if (!piece.corners.empty())
+                hulls.push_back(Convex::hull(piece.corners, settings::pieceDetailShare).points);
+        return hulls;
+    }
+
+private:
+    struct Offer {
+        std::size_t first;
+        std::size_t second;
+        bool isMeasured; ///< Until then it is listed by the least that it could stand off.
+    };
+
+    Piece pieceOf(std::span<const Vec3> points, double enough = infinity) const
+    {
+        const std::vector<Triangle> hull = hullTriangles(points);
+        Piece piece{hull.empty() ? std::vector(points.begin(), points.end()) : distinctCorners(hull)};
+        for (const Vec3& corner : piece.corners)
+            piece.bounds.add(corner);
+        piece.concavity = m_gauge.measure(hull, cutError, enough);
+        return piece;
+    }
+
+    Piece pieceAround(std::vector<Triangle> triangles) const
+    {
+        Piece piece = pieceOf(distinctCorners(triangles));
+        piece.triangles = std::move(triangles);
+        return piece;
+    }
+
+    void offerMergesOf(std::size_t newest)
+    {
+        const Piece& piece = m_pieces[newest];
+        for (std::size_t i = 0; i < newest; ++i)
+            if (!m_pieces[i].corners.empty() &&
+                m_pieces[i].bounds.grown(settings::pieceDetailShare).overlaps(piece.bounds))
+                m_offers.emplace(std::max(m_pieces[i].concavity.distance, piece.concavity.distance),
+                                 Offer{i, newest, false});
+    }
+
+    ConcavityGauge m_gauge;
+    std::vector<Piece> m_pieces; ///< One that has been merged has no corners.
+    std::multimap<double, Offer> m_offers;
+};
 
 } // namespace
 
-Convex hullAround(std::span<const Triangle> triangles, double tolerance)
+std::vector<std::vector<Vec3>> decompose(const Surface& surface)
 {
-    // Each corner is shared by about six triangles.
-    std::vector<unsigned> welded(triangles.size() * 3);
-    std::vector<Vec3> points(meshopt_generateVertexRemap(welded.data(), nullptr, welded.size(), triangles.data(),
-                                                         welded.size(), sizeof(Vec3)));
-    meshopt_remapVertexBuffer(points.data(), triangles.data(), welded.size(), sizeof(Vec3), welded.data());
-    return Convex::hull(points, tolerance);
-}
-
-double concavity(std::span<const Triangle> triangles, const Convex& hull)
-{
-    return deepest(triangles, hull).first;
-}
-
-std::vector<Convex> decompose(std::vector<Triangle> triangles, double allowedConcavity, double hullTolerance,
-                              std::size_t mostPieces)
-{
-    std::vector<Cell> cells;
-    cells.push_back(makeCell(std::move(triangles), hullTolerance));
-    if (auto parts = connectedParts(cells[0].triangles);
-        cells[0].concavity > allowedConcavity && parts.size() * 2 <= mostPieces) {
-        cells.clear();
-        for (std::vector<Triangle>& part : parts)
-            cells.push_back(makeCell(std::move(part), hullTolerance));
-    }
-    while (cells.size() < mostPieces) {
-        Cell& worst = *std::ranges::max_element(cells, {}, &Cell::concavity);
-        if (worst.concavity <= allowedConcavity)
-            break;
-        auto halves = bestCut(worst);
-        if (!halves) {
-            worst.concavity = 0;
-            continue;
-        }
-        worst = makeCell(std::move((*halves)[0]), hullTolerance);
-        cells.push_back(makeCell(std::move((*halves)[1]), hullTolerance));
-    }
-    std::vector<Convex> pieces;
-    pieces.reserve(cells.size());
-    for (Cell& cell : cells)
-        pieces.push_back(std::move(cell.hull));
-    return pieces;
+    const Surface plain = simplified(surface, settings::pieceDetailShare);
+    Decomposer decomposer(plain);
+    decomposer.cut();
+    decomposer.merge();
+    return decomposer.result();
 }
 
 } // namespace sandbox::physics

@@ -18,6 +18,11 @@ struct ContactQuery {
     double margin;  ///< Points up to this far apart count, so that a step cannot jump over them.
     Vec3 motion{0}; ///< Of the first shape against the second, in the coming step.
     Vec3 upward = up;
+    /// With this, the distances to a mesh may be off by as much, and those over a millimetre may be too short.
+    std::optional<double> roughness;
+    double exactWithin = 0;        ///< Nearer than this, they are not too short.
+    bool partsDeepOverlaps = true; ///< Of meshes, by their convex pieces. Otherwise the surfaces' contacts are given.
+    bool anyWillDo = false;        ///< The search may end at the first contact.
 };
 
 struct ContactPatch {

@@ -1,14 +1,10 @@
-// Which props are attached to the scenery, like a picture, a wall shelf or a door, and so stay where they are.
+#include "physics/policy/Mounting.h"
 
-#include "physics/World.h"
-
-#include "physics/dynamics/Body.h"
+#include "physics/dynamics/Bodies.h"
 #include "scene/guessing/Rules.h"
 
 namespace sandbox::physics {
 namespace {
-
-constexpr double steepestSupport = 0.5; // the upward part of its normal
 
 /// A slab on its edge.
 bool isUpright(const Object& object, const Bounds& box)
@@ -47,7 +43,7 @@ bool hasSurfaceBeneath(const PlacedObjects& placed, ObjectId id, const Bounds& b
         const auto hit = placed.pickWithGround({top, -up}, isBelow);
         return hit && hit->distance <= box.size().y + gap && mayBear(placed, hit->object, box);
     };
-    constexpr double out = 0.3; // of its sides
+    constexpr double out = settings::footprintProbeShare;
     const std::array<Vec2, 4> around{{{-out, -out}, {-out, out}, {out, -out}, {out, out}}};
     return isOver(Vec2(0)) || std::ranges::count_if(around, isOver) > 2;
 }
@@ -67,7 +63,7 @@ bool isInAFrame(const PlacedObjects& placed, ObjectId id, const Pose& pose)
     };
     for (int axis = 0; axis < 3; ++axis) {
         const double width = own.size()[axis];
-        if (width == shortest(own.size()) || std::abs((pose.rotation * Mat3(1)[axis]).y) > steepestSupport)
+        if (width == shortest(own.size()) || std::abs((pose.rotation * Mat3(1)[axis]).y) > settings::steepestFooting)
             continue;
         for (const double side : {-1.0, 1.0}) {
             const Vec3 outward = pose.rotation * Mat3(side)[axis];
@@ -84,50 +80,50 @@ bool isInAFrame(const PlacedObjects& placed, ObjectId id, const Pose& pose)
 } // namespace
 
 /// What it touches at its sides or its top, unless it stands on something.
-std::vector<ObjectId> World::holdersOf(Body& body)
+std::vector<ObjectId> Mounting::holdersOf(Body& body)
 {
     const Bounds box = body.object->bounds.transformed(body.pose.matrix());
-    if (hasSurfaceBeneath(m_placed, body.id, box))
+    if (hasSurfaceBeneath(m_bodies.placed(), body.id, box))
         return {};
     std::vector<ObjectId> holders;
-    const std::vector<Touch> all = touches(body.id, body.pose, rules::mountingGap(body.object->size()));
+    const std::vector<Touch> all = m_queries.touches(body.id, body.pose, rules::mountingGap(body.object->size()));
     for (const Touch& touch : all)
-        if (touch.normal.y < steepestSupport && touch.other != noObject)
+        if (touch.normal.y < settings::steepestFooting && touch.other != noObject)
             holders.push_back(touch.other);
     const bool liesAcrossSomething = std::ranges::any_of(all, [&](const Touch& touch) {
-        return touch.normal.y >= steepestSupport && touch.distance <= body.object->tolerance() &&
-               std::ranges::count(holders, touch.other) == 0 && mayBear(m_placed, touch.other, box);
+        return touch.normal.y >= settings::steepestFooting && touch.distance <= body.object->tolerance() &&
+               std::ranges::count(holders, touch.other) == 0 && mayBear(m_bodies.placed(), touch.other, box);
     });
     return liesAcrossSomething ? std::vector<ObjectId>() : holders;
 }
 
-bool World::isMounted(ObjectId id)
+bool Mounting::isMounted(ObjectId id)
 {
-    if (m_options.purpose != Purpose::Arrange || !isDynamic(id))
+    if (!m_bodies.isArranging() || !m_bodies.isDynamic(id))
         return false;
     // Out from the prop, through others that hang, until one is found to be attached to the scenery.
     std::vector hanging{id};
     for (std::size_t next = 0; next < hanging.size(); ++next) {
-        const Object& object = m_placed.object(hanging[next]);
-        if (!object.settings.mounted && (object.motion() || isJointed(hanging[next])))
+        const Object& object = m_bodies.placed().object(hanging[next]);
+        if (!object.settings.mounted && (object.motion() || m_bodies.isJointed(hanging[next])))
             continue;
-        Body& body = bodyOf(hanging[next]);
+        Body& body = m_bodies.bodyOf(hanging[next]);
         std::optional<bool> known = body.isMounted ? body.isMounted : object.settings.mounted;
-        if (!known && isInAFrame(m_placed, body.id, body.pose))
+        if (!known && isInAFrame(m_bodies.placed(), body.id, body.pose))
             known = true;
         for (const ObjectId holder : known ? std::vector<ObjectId>() : holdersOf(body)) {
-            if (!isDynamic(holder))
+            if (!m_bodies.isDynamic(holder))
                 known = true;
             else if (std::ranges::count(hanging, holder) == 0 && hanging.size() < rules::mostHanging)
                 hanging.push_back(holder);
         }
         if (known == true) {
-            bodyOf(id).isMounted = true;
+            m_bodies.bodyOf(id).isMounted = true;
             return true;
         }
     }
-    if (find(id))
-        bodyOf(id).isMounted = false;
+    if (m_bodies.find(id))
+        m_bodies.bodyOf(id).isMounted = false;
     return false;
 }
 

@@ -1,16 +1,20 @@
-#include "physics/dynamics/ConvexContact.h"
+#include "physics/contact/ConvexContact.h"
 
-#include "physics/dynamics/BulletMath.h"
+#include "physics/BulletMath.h"
+#include "physics/Settings.h"
 
 #include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+#include <BulletCollision/NarrowPhaseCollision/btPolyhedralContactClipping.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace sandbox::physics {
 namespace {
 
-constexpr double slop = 3e-4; // m of overlap that still counts as lying on a plane
+using settings::planeSlop;
+
 constexpr Mat3 noRotation(1);
 constexpr Vec3 noOffset(0);
 
@@ -64,7 +68,7 @@ Axis nearestAxis(const PlacedConvex& a, const Convex& b, const Vec3& guess)
             best = {normal, distance, best.witness};
     };
     // Shapes that just touch give GJK no direction. A slightly smaller A does, and costs far less than EPA.
-    const double slightly = std::min(0.1, 1e-3 / std::max(shortest(a.convex.bounds.size()), 1e-9));
+    const double slightly = std::min(0.1, settings::detailGap / std::max(shortest(a.convex.bounds.size()), 1e-9));
     for (const double shrinkage : {0.0, slightly}) {
         const SupportShape shapeA(a, shrinkage);
         if (!btGjkEpaSolver2::Distance(&shapeA, identity, &shapeB, identity, toBullet(guess), result))
@@ -75,7 +79,7 @@ Axis nearestAxis(const PlacedConvex& a, const Convex& b, const Vec3& guess)
             return {normal, result.distance - radii, fromBullet(result.witnesses[0])};
         consider(normal);
         best.witness = fromBullet(result.witnesses[1]) + best.normal * (best.distance + radii);
-        if (best.distance + radii > -slop && result.distance > 1e-5)
+        if (best.distance + radii > -planeSlop && result.distance > 1e-5)
             return best;
     }
     const SupportShape shapeA(a, 0);
@@ -92,31 +96,6 @@ Axis nearestAxis(const PlacedConvex& a, const Convex& b, const Vec3& guess)
     for (const Convex::Face& face : a.convex.faces)
         consider(a.rotation * -face.normal);
     best.witness = best.witness.value_or(a.support(-best.normal));
-    return best;
-}
-
-/// The separating axis test, which for two boxes is several times quicker than GJK.
-Axis boxAxis(const PlacedConvex& a, const Convex& b, double margin)
-{
-    const Vec3 halfA = a.convex.bounds.size() * 0.5;
-    const Vec3 halfB = b.bounds.size() * 0.5;
-    const Vec3 offset = a.place(a.convex.centre) - b.centre;
-    Axis best{up, -infinity, {}};
-    const auto consider = [&](const Vec3& axis, double handicap) {
-        const double along = glm::dot(offset, axis);
-        const double distance =
-            std::abs(along) - glm::dot(halfB, glm::abs(axis)) - glm::dot(halfA, glm::abs(axis * a.rotation));
-        if (distance > best.distance + handicap)
-            best = {along < 0 ? -axis : axis, distance, {}};
-    };
-    // Handicaps stop near ties from flipping between steps.
-    for (int i = 0; i < 3; ++i)
-        consider(noRotation[i], 0);
-    for (int i = 0; i < 3 && best.distance <= margin; ++i)
-        consider(a.rotation[i], 1e-5);
-    for (int i = 0; i < 9 && best.distance <= margin; ++i)
-        if (const Vec3 axis = glm::cross(a.rotation[i / 3], noRotation[i % 3]); squaredLength(axis) > 1e-6)
-            consider(glm::normalize(axis), 5e-5);
     return best;
 }
 
@@ -137,27 +116,25 @@ void takeSide(const PlacedConvex& shape, const Vec3& direction, Side& side)
 /// Keeps the part of `outline` that lies over `window`, seen along `outward`.
 void clip(std::vector<Vec3>& outline, const std::vector<Vec3>& window, const Vec3& outward)
 {
-    thread_local std::vector<Vec3> kept;
+    thread_local std::array<btVertexArray, 2> buffers;
+    btVertexArray* kept = &buffers[0];
+    btVertexArray* next = &buffers[1];
+    kept->resize(0);
+    for (const Vec3& point : outline)
+        kept->push_back(toBullet(point));
     const Vec3* edgeStart = &window.back();
     for (const Vec3& edgeEnd : window) {
-        const Vec3 outside = glm::cross(edgeEnd - *edgeStart, outward);
-        edgeStart = &edgeEnd;
-        kept.clear();
-        const Vec3* from = &outline.back();
-        double before = glm::dot(*from - edgeEnd, outside);
-        for (const Vec3& to : outline) {
-            const double after = glm::dot(to - edgeEnd, outside);
-            if (before * after < 0)
-                kept.push_back(*from + (to - *from) * (before / (before - after)));
-            if (after <= 0)
-                kept.push_back(to);
-            from = &to;
-            before = after;
-        }
-        outline.swap(kept);
-        if (outline.empty())
-            return;
+        const Vec3 outside = glm::cross(edgeEnd - *std::exchange(edgeStart, &edgeEnd), outward);
+        const double offset = -glm::dot(outside, edgeEnd) - roundingNoise * glm::dot(outside, outside);
+        if (kept->size() == 1) // Bullet drops a lone point, but not one that is given twice
+            kept->push_back(btVector3((*kept)[0]));
+        next->resize(0);
+        btPolyhedralContactClipping::clipFace(*kept, *next, toBullet(outside), offset);
+        std::swap(kept, next);
     }
+    outline.clear();
+    for (int i = 0; i < kept->size(); ++i)
+        outline.push_back(fromBullet((*kept)[i]));
 }
 
 /// The corners of the area where the shapes' facing sides overlap. Returns the least distance among them.
@@ -192,12 +169,12 @@ double addFacingPoints(const PlacedConvex& a, const Convex& b, const Axis& axis,
 /// B's plane, that plane separates the two just as well, and blocks nothing.
 bool slidesOver(const Axis& nearest, const Axis& plane, const Vec3& motion)
 {
-    if (std::min(plane.distance, plane.distance + glm::dot(motion, plane.normal)) < -slop)
+    if (std::min(plane.distance, plane.distance + glm::dot(motion, plane.normal)) < -planeSlop)
         return false;
     const double alignment = glm::dot(nearest.normal, plane.normal);
-    const bool wouldTrip =
-        nearest.distance + glm::dot(motion, nearest.normal) < plane.distance + glm::dot(motion, plane.normal) - slop;
-    return (plane.distance < 3 * slop && alignment < 0.98) ||
+    const bool wouldTrip = nearest.distance + glm::dot(motion, nearest.normal) <
+                           plane.distance + glm::dot(motion, plane.normal) - planeSlop;
+    return (plane.distance < settings::detailGap && alignment < settings::seamAlignment) ||
            (wouldTrip && nearest.distance + glm::dot(motion, nearest.normal) < 0);
 }
 
@@ -219,37 +196,28 @@ bool findContact(const PlacedConvex& a, const Convex& b, const ContactQuery& que
     const auto along = [&](const Vec3& normal) { return Axis{normal, separation(a, b, normal), {}}; };
     const auto planeOfB = [&] { return along(b.faceToward(isTriangle ? between : query.upward)->normal); };
 
-    Axis axis = isTriangle                  ? planeOfB()
-                : a.convex.isBox && b.isBox ? boxAxis(a, b, query.margin)
-                                            : Axis{unitOr(between, up), 0, {}};
-    const bool isKnown = a.convex.isBox && b.isBox;
-    if (!isTriangle && !isKnown)
-        axis.distance = separation(a, b, axis.normal);
+    Axis axis = isTriangle ? planeOfB() : along(unitOr(between, up));
     if (axis.distance > query.margin)
         return false;
-    if (const Vec3 lowest = a.support(-axis.normal); isTriangle && axis.distance > -slop && liesOver(lowest, b))
+    if (const Vec3 lowest = a.support(-axis.normal); isTriangle && axis.distance > -planeSlop && liesOver(lowest, b))
         axis.witness = lowest;
     else if (isTriangle && separation(a, b, unitOr(lowest - b.centre, up)) > query.margin)
         return false;
-    else if (!isKnown)
+    else
         axis = nearestAxis(a, b, axis.normal);
     if (axis.distance > query.margin)
         return false;
 
     // B's top, or else A's underside, which also clears the upright triangles at the rim of a tile.
-    if (axis.distance > -slop && glm::dot(axis.normal, query.upward) < 1 - 1e-9 && !b.faces.empty()) {
+    if (axis.distance > -planeSlop && glm::dot(axis.normal, query.upward) < 1 - 1e-9 && !b.faces.empty()) {
         const Convex::Face* underside = a.convex.faceToward(-query.upward * a.rotation);
         for (const Axis& plane : {planeOfB(), along(underside ? a.rotation * -underside->normal : query.upward)})
             if (plane.normal != axis.normal && slidesOver(axis, plane, query.motion))
                 return addFacingPoints(a, b, plane, query.margin, patch) <= query.margin;
     }
 
-    double least = addFacingPoints(a, b, axis, query.margin, patch);
-    if (!axis.witness && least > axis.distance + slop) { // the boxes meet at their edges, beyond the facing sides
-        axis = nearestAxis(a, b, axis.normal);
-        least = addFacingPoints(a, b, axis, query.margin, patch);
-    }
-    if (axis.witness && least > axis.distance + 2e-5 && axis.distance <= query.margin)
+    const double least = addFacingPoints(a, b, axis, query.margin, patch);
+    if (axis.witness && least > axis.distance + settings::levelSlop)
         patch.points.push_back({*axis.witness - axis.normal * a.convex.radius, axis.distance});
     return !patch.points.empty();
 }
