@@ -28,8 +28,11 @@ def report_of(*command: object, **environment: str) -> dict[str, Any]:
 
 
 def command_ms(*arguments: object, allowed: tuple[int, ...] = (0,)) -> float:
+    cache = WORK / "cache"
+    shutil.rmtree(cache, ignore_errors=True)  # so that fitting colliders is in each timing
     started = time.perf_counter()
-    done = subprocess.run([EDITOR, *map(str, arguments)], capture_output=True, text=True)
+    done = subprocess.run([EDITOR, *map(str, arguments)], env=os.environ | {"XDG_CACHE_HOME": str(cache)},
+                          capture_output=True, text=True)
     if done.returncode not in allowed:
         raise RuntimeError(f"{arguments} ended with {done.returncode}:\n{done.stdout[-1000:]}{done.stderr}")
     return (time.perf_counter() - started) * 1e3
