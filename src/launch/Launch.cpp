@@ -13,6 +13,10 @@
 
 #include <csignal>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace sandbox {
 namespace {
 
@@ -56,8 +60,20 @@ WindowRequest readWindowArguments(const QStringList& words)
     return request;
 }
 
+/// Qt allocates each picture that it reads back. By default glibc hands that memory back after every frame, and
+/// faulting it in again takes a quarter of the next one.
+void keepFrameMemory()
+{
+#ifdef __GLIBC__
+    constexpr int largestFromHeap = 32 << 20; // bytes: a 4K picture, and the most that glibc allows
+    mallopt(M_MMAP_THRESHOLD, largestFromHeap);
+    mallopt(M_TRIM_THRESHOLD, 2 * largestFromHeap);
+#endif
+}
+
 int runWindow(int& argc, char** argv)
 {
+    keepFrameMemory();
     // Read before there is a display, so that --help and mistakes need none.
     WindowRequest request = [&] {
         const QCoreApplication console(argc, argv);
