@@ -1,6 +1,6 @@
 #include "physics/dynamics/Islands.h"
 
-#include "physics/DisjointSets.h"
+#include "scene/DisjointSets.h"
 
 namespace sandbox::physics {
 
@@ -21,7 +21,7 @@ void IslandBuilder::addJoint(const PlacedJoint& joint, Island& island)
 
 std::span<Island> IslandBuilder::build(std::span<Body* const> awake, std::span<const HeldBy> constraints)
 {
-    DisjointSets sets(static_cast<int>(awake.size()));
+    DisjointSets sets(awake.size());
     for (int i = 0; i < std::ssize(awake); ++i)
         awake[i]->awake->island = i;
     const auto join = [&](const Body& a, const Body& b) {
@@ -45,14 +45,14 @@ std::span<Island> IslandBuilder::build(std::span<Body* const> awake, std::span<c
     std::size_t count = 0;
     for (int i = 0; i < std::ssize(awake); ++i) {
         Awake& state = *awake[i]->awake;
-        if (sets.find(i) == i) {
+        if (sets.leader(i) == i) {
             m_islands.resize(std::max(m_islands.size(), count + 1));
             m_islands[count].bodies.clear();
             m_islands[count].contacts.clear();
             m_islands[count].constraints.clear();
             state.island = static_cast<int>(count++);
         } else {
-            state.island = awake[sets.find(i)]->awake->island;
+            state.island = awake[sets.leader(i)]->awake->island;
         }
         m_islands[state.island].bodies.push_back(awake[i]);
     }

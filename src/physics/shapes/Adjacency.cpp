@@ -1,6 +1,6 @@
 #include "physics/shapes/Adjacency.h"
 
-#include "physics/DisjointSets.h"
+#include "scene/DisjointSets.h"
 #include "physics/Settings.h"
 
 #include <algorithm>
@@ -85,7 +85,7 @@ Adjacency::Adjacency(const Surface& surface) : twin(findTwins(surface))
     std::vector<double> border(count);
     for (int index = 0; index < count; ++index) {
         const Triangle triangle = surface.triangle(index);
-        const int group = component.emplace_back(sets.find(index));
+        const int group = component.emplace_back(sets.leader(index));
         normals.push_back(unitOr(areaVector(triangle), Vec3(0)));
         volume[group] += glm::dot(triangle[0] - surface.triangle(group)[0], areaVector(triangle));
         area[group] += glm::length(areaVector(triangle)) / 2;

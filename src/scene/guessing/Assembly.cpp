@@ -2,7 +2,7 @@
 
 #include "scene/guessing/Fit.h"
 #include "scene/guessing/Neighbours.h"
-#include "scene/guessing/Partition.h"
+#include "scene/DisjointSets.h"
 #include "scene/guessing/Roles.h"
 #include "scene/guessing/Rules.h"
 
@@ -173,7 +173,7 @@ private:
     std::vector<bool> m_isScenery;
     std::vector<Contact> m_contacts; ///< Between props, both ways round.
     std::vector<Contact> m_supports; ///< Where the piece rests on the other.
-    Partition m_things;
+    DisjointSets m_things;
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "scene/guessing/Fit.h"
 #include "scene/guessing/NameHints.h"
 #include "scene/guessing/Neighbours.h"
-#include "scene/guessing/Partition.h"
+#include "scene/DisjointSets.h"
 #include "scene/guessing/Rules.h"
 
 #include <utility>
@@ -81,7 +81,7 @@ void findPartsAmong(std::span<const NodeId> siblings, const Scene& scene, Inheri
     std::ranges::stable_sort(pieces, std::greater(),
                              [](const Piece& piece) { return piece.shape.mesh->bounds().radius(); });
     const Neighbours index(pieces, boxOfPiece);
-    Partition things(pieces.size());
+    DisjointSets things(pieces.size());
     const auto staysApart = [&](int piece) {
         const Node& node = scene.nodes[pieces[piece].node];
         return node.state.settings.role || node.isRootElsewhere ||

@@ -1,7 +1,7 @@
 #include "scene/guessing/ConnectedPieces.h"
 
 #include "scene/Surface.h"
-#include "scene/guessing/Partition.h"
+#include "scene/DisjointSets.h"
 
 #include <algorithm>
 #include <numeric>
@@ -30,7 +30,7 @@ void forEachEdgeOf(std::span<const glm::uvec3> triangles, Visit visit)
 }
 
 /// Each goes with the triangle before it.
-void joinSlivers(std::span<const glm::vec3> points, std::span<const glm::uvec3> triangles, Partition& pieces)
+void joinSlivers(std::span<const glm::vec3> points, std::span<const glm::uvec3> triangles, DisjointSets& pieces)
 {
     std::vector<bool> hasArea(triangles.size());
     for (int triangle = 0; const glm::uvec3& at : triangles) {
@@ -54,7 +54,7 @@ std::vector<int> connectedPieces(std::span<const glm::vec3> points, std::span<co
     std::vector<EdgeUse> uses(triangles.size() * 3);
     forEachEdgeOf(triangles, [&](unsigned point, const EdgeUse& use) { uses[ends[point]++] = use; });
 
-    Partition pieces(triangles.size());
+    DisjointSets pieces(triangles.size());
     std::size_t begin = 0;
     for (const std::size_t end : ends) {
         const std::span ofPoint = std::span(uses).subspan(begin, end - begin);

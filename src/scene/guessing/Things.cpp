@@ -3,7 +3,7 @@
 #include "scene/guessing/Assembly.h"
 #include "scene/guessing/ConnectedPieces.h"
 #include "scene/guessing/LikelyUnits.h"
-#include "scene/guessing/Partition.h"
+#include "scene/DisjointSets.h"
 #include "scene/guessing/Rules.h"
 
 #include <algorithm>
@@ -72,7 +72,7 @@ std::vector<int> joinInterleaved(const TriangleSoup& soup, std::span<const int> 
                 stretch = {std::min(stretch.first, triangle), triangle};
         begin = end;
     }
-    Partition sets(boxes.size());
+    DisjointSets sets(boxes.size());
     for (int first = 0, next = 0; first < std::ssize(boxes); first = next) {
         Bounds box = boxes[first];
         // A floor may have an edge in common with a wall that comes much later.

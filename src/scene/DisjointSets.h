@@ -7,9 +7,9 @@
 namespace sandbox {
 
 /// Numbered items in sets that can be joined. Each set is led by its lowest item.
-class Partition {
+class DisjointSets {
 public:
-    explicit Partition(std::size_t count) : m_above(count) { std::iota(m_above.begin(), m_above.end(), 0); }
+    explicit DisjointSets(std::size_t count) : m_above(count) { std::iota(m_above.begin(), m_above.end(), 0); }
 
     int leader(int item)
     {
