@@ -21,12 +21,11 @@
 namespace sandbox {
 
 MainWindow::MainWindow(Editor& editor, FileFlow& files, WindowOptions options)
-    : m_editor(editor), m_files(files), m_slot(new ToolbarSlot),
-      m_viewport(new Viewport(editor.placed(), options.backend)), m_messages(new MessageBar(m_viewport)),
-      m_status(new StatusLine(editor.jobs, this)), m_frames(editor, *m_viewport, std::move(options.trace)),
-      m_input(editor, *m_viewport, m_frames), m_modeKeys(editor, *this, *m_viewport), m_objects(editor),
-      m_arrange(editor), m_gate(editor, *this), m_panels(*this, editor, m_arrange),
-      m_activityGroup(new QActionGroup(this)), m_sandbox(editor.mode),
+    : m_editor(editor), m_files(files), m_slot(new ToolbarSlot), m_viewport(new Viewport(options.backend)),
+      m_messages(new MessageBar(m_viewport)), m_status(new StatusLine(editor.jobs, this)),
+      m_frames(editor, *m_viewport, std::move(options.trace)), m_input(editor, *m_viewport, m_frames),
+      m_modeKeys(editor, *this, *m_viewport), m_objects(editor), m_arrange(editor), m_gate(editor, *this),
+      m_panels(*this, editor, m_arrange), m_activityGroup(new QActionGroup(this)), m_sandbox(editor.mode),
       m_preview(std::make_unique<PreviewActivity>(editor, m_frames, m_writePhysics)),
       m_activities(*m_slot, editor.drags)
 {

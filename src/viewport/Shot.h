@@ -18,6 +18,7 @@ struct Content {
     PlacedObjects placed;
     Camera camera;
     Marks marks;
+    double gridPitch = 0; ///< m, of the world's grid as it is drawn on level scenery; 0 for none.
 };
 
 /// One request to draw.

@@ -26,9 +26,8 @@ private:
     Viewport& m_viewport;
 };
 
-Viewport::Viewport(const PlacedObjects& placed, QString backend, QWidget* parent)
-    : QWidget(parent), m_placed(placed), m_backend(std::move(backend)), m_guides(new Guides(*this)),
-      m_failure(new QLabel(this))
+Viewport::Viewport(QString backend, QWidget* parent)
+    : QWidget(parent), m_backend(std::move(backend)), m_guides(new Guides(*this)), m_failure(new QLabel(this))
 {
     setObjectName("viewport");
     setAccessibleName(tr("3D view"));
@@ -88,18 +87,18 @@ void Viewport::setBackend(const QString& backend)
     resetGraphics();
 }
 
-void Viewport::present(const Camera& camera, Marks marks, Overlay overlay, bool always)
+void Viewport::present(Content content, Overlay overlay, bool always)
 {
     Q_ASSERT(!isDrawing());
     // Until the window manager shows the window, it has neither its size nor its place.
     if (!m_canvas || !isVisible() || !window()->windowHandle()->isExposed())
         return;
-    Frame frame{camera, std::move(overlay)};
+    Frame frame{content.camera, std::move(overlay)};
     QRect guides;
     if (frame.overlay != m_shown.overlay)
         guides = m_shown.overlay.area(view(m_shown)) | frame.overlay.area(view(frame));
     begin(std::move(frame));
-    m_canvas->refresh({m_placed, camera, std::move(marks)}, [this, guides, always](const Canvas::Outcome& outcome) {
+    m_canvas->refresh(std::move(content), [this, guides, always](const Canvas::Outcome& outcome) {
         const bool isEmpty = (outcome.changed | guides).isEmpty();
         finish(outcome, isEmpty && always ? QRect(0, 0, 1, 1) : guides, false);
     });

@@ -17,13 +17,13 @@ class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    /// `placed` must outlive it, though its value may be replaced. An empty `backend` means the first that works.
-    Viewport(const PlacedObjects& placed, QString backend, QWidget* parent = nullptr);
+    /// An empty `backend` means the first that works.
+    explicit Viewport(QString backend, QWidget* parent = nullptr);
     ~Viewport() override;
 
-    /// Starts to show the objects as they are now. Unless something changed, or `always` is set, that gives no frame.
+    /// Starts to show it. Unless something changed, or `always` is set, that gives no frame.
     /// Not to be called while isDrawing().
-    void present(const Camera& camera, Marks marks, Overlay overlay, bool always = false);
+    void present(Content content, Overlay overlay, bool always = false);
     /// Until drawn(). Refining counts too.
     bool isDrawing() const { return m_drawing.has_value(); }
     /// The last frame is on the screen, and none of it waits to be refined.
@@ -64,7 +64,6 @@ private:
     void useReadBack();
     void refine();
 
-    const PlacedObjects& m_placed;
     QString m_backend;
     Frame m_shown;
     std::optional<Frame> m_drawing;

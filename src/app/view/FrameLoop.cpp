@@ -152,7 +152,8 @@ void FrameLoop::present()
     m_isDemanded = std::exchange(m_shownAwake, awake) != awake || m_isDemanded;
     if (m_trace)
         m_trace->begin(m_editor, feedback.hold, Clock::now() - m_tickedAt);
-    m_viewport.present(m_editor.camera, std::move(marks), std::move(overlay), std::exchange(m_isDemanded, false));
+    m_viewport.present({placed, m_editor.camera, std::move(marks)}, std::move(overlay),
+                       std::exchange(m_isDemanded, false));
 }
 
 } // namespace sandbox
