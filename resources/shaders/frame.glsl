@@ -9,7 +9,14 @@ layout(std140, binding = 0) uniform Frame {
     vec4 rayOrigin;    // the ray through the tile's corner, and its change per pixel
     vec4 rayAcross;
     vec4 rayDown;
+    vec4 backward;     // with parallel rays, xyz points against them and w is 0; else it is (0, 0, 0, 1)
     vec4 ground;       // xz the eye's place in the grid, y the plane's height (0 without one), w the grid's pitch
+    vec4 grid;         // x the strength of its lines, y their width in pixels
     vec4 lightCount;
     vec4 lights[32];   // each: position and 1 / range; colour and 1 if placed; direction; the cone's scale and offset
 } frame;
+
+vec3 towardEye(vec3 place)
+{
+    return normalize(frame.backward.xyz - place * frame.backward.w);
+}

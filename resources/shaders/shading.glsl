@@ -25,7 +25,7 @@ struct Lit {
 // A surface under the sun and the sky. `sun` and `open` are the shares of each that reach it.
 Lit daylight(vec3 place, vec3 normal, float sun, vec3 base, float metallic, float roughness, float open)
 {
-    vec3 toEye = -normalize(place);
+    vec3 toEye = towardEye(place);
     roughness = clamp(roughness, 0.07, 1.0);
     vec3 reflectance = mix(vec3(0.04), base, metallic);
     vec3 albedo = base * (0.96 - 0.96 * metallic);

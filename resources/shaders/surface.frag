@@ -86,7 +86,7 @@ void main()
         float cone = clamp(dot(frame.lights[i + 2].xyz, -way) * frame.lights[i + 3].x + frame.lights[i + 3].y, 0.0, 1.0);
         vec3 light = frame.lights[i + 1].rgb * (clamp(1.0 - reach * reach, 0.0, 1.0) * cone * cone / square);
         lit.diffuse += light * max(dot(normal, way), 0.0);
-        lit.specular += light * highlight(normal, -normalize(place), way, lit.reflectance, lit.roughness);
+        lit.specular += light * highlight(normal, towardEye(place), way, lit.reflectance, lit.roughness);
     }
     // Glass is drawn as a tinted film that keeps its reflections.
     float clear = material.alpha.z * (1.0 - metallic) * (1.0 - 0.6 * lit.roughness) * (1.0 - lit.sheen) *

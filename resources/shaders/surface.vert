@@ -43,7 +43,7 @@ void main()
     tint = vec4(colour.rgb * colour.rgb, colour.a);
 #endif
 #ifdef TINY
-    float metresPerPixel = length(place) * length(frame.rayAcross.xyz);
+    float metresPerPixel = mix(1.0, length(place), frame.backward.w) * length(frame.rayAcross.xyz);
     float sun = sunlight(onSparseRows(shadowPoint(place, facing), facing, metresPerPixel));
     Lit lit = daylight(place, facing, sun, material.baseColour.rgb, material.surface.x, material.surface.y, 1.0);
     shade = toSrgb(toneMap(lit.albedo * lit.diffuse + lit.specular + material.emissive.rgb));

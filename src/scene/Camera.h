@@ -10,12 +10,17 @@ struct Camera {
     double yaw = 0;
     double pitch = 0;
     double fieldOfView = pi / 3; ///< Vertical.
+    /// Metres shown from top to bottom, by parallel rays that start in the plane of `position`; 0 for perspective.
+    double orthoHeight = 0;
 
+    bool isOrthographic() const { return orthoHeight > 0; }
+    /// Metres shown from top to bottom, this far along the view's axis.
+    double heightAt(double depth) const;
     Quat rotation() const;
     Vec3 forward() const { return rotation() * Vec3(0, 0, -1); }
     Vec3 right() const { return rotation() * Vec3(1, 0, 0); }
     void lookAlong(const Vec3& direction);
-    /// The same direction of view, from where all of `bounds` fits.
+    /// The same direction of view and kind of projection, from where all of `bounds` fits.
     Camera framing(const Bounds& bounds, double aspect) const;
     bool operator==(const Camera&) const = default;
 };

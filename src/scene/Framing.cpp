@@ -62,6 +62,7 @@ Camera openingCamera(const Scene& scene, const PlacedObjects& placed, double asp
         if (std::abs(forward.y) > 1 - 1e-9) // straight up or down, only the top of the picture tells the yaw
             camera.yaw = std::atan2(world[1].x * forward.y, world[1].z * forward.y);
         camera.fieldOfView = *scene.nodes[id].cameraFieldOfView;
+        camera.orthoHeight = scene.nodes[id].cameraOrthoHeight * glm::length(scene.units.toWorld()[0]);
         return camera;
     }
     return overviewCamera(placed, aspect);

@@ -39,6 +39,10 @@ struct Material {
     float occlusionStrength = 1;
     float alphaCutoff = 0.5F;
     float transmission = 0;
+    float clearCoat = 0;
+    float clearCoatRoughness = 0;
+    glm::vec3 sheenColour{0};
+    float sheenRoughness = 0;
     AlphaMode alphaMode = AlphaMode::Opaque;
     bool doubleSided = false;
     bool unlit = false;

@@ -270,7 +270,8 @@ std::vector<Bounds> PlacedObjects::placesChangedSince(const PlacedObjects& earli
     m_slots.forEachUnshared(earlier.m_slots, [&](std::size_t index) {
         const auto id = static_cast<ObjectId>(index);
         if (contains(id) && earlier.contains(id) && pose(id) == earlier.pose(id) &&
-            (&object(id) == &earlier.object(id) || object(id).meshes == earlier.object(id).meshes))
+            (&object(id) == &earlier.object(id) ||
+             (object(id).meshes == earlier.object(id).meshes && object(id).role == earlier.object(id).role)))
             return;
         for (const PlacedObjects* state : {&earlier, this}) {
             if (!state->contains(id) || state->object(id).meshes.empty())

@@ -106,6 +106,7 @@ struct Node {
     std::shared_ptr<const std::vector<Mat4>> instances; ///< Where set, the mesh is drawn once for each.
     std::shared_ptr<const Light> light;
     std::optional<double> cameraFieldOfView;
+    float cameraOrthoHeight = 0; ///< m; 0 unless its camera is orthographic.
     NodeId jointPartner = noNode;
     bool markedStatic = false;    ///< By a physics extension that the editor does not otherwise read.
     bool isBone = false;          ///< A skin holds it, so it cannot be deleted or copied alone.

@@ -1,5 +1,7 @@
 #include "viewport/Overlay.h"
 
+#include "viewport/Shot.h"
+
 #include <QPainter>
 
 namespace sandbox {
@@ -14,13 +16,11 @@ QPointF toPoint(const Vec2& pixel)
 }
 
 /// Cut to the view's surroundings, since a dashed line a million pixels long takes as long to paint.
-std::optional<QLineF> projected(const View& view, Vec3 a, Vec3 b)
+std::optional<QLineF> projected(const View& view, const Frustum& surroundings, Vec3 a, Vec3 b)
 {
-    const Quat toCamera = glm::conjugate(view.camera.rotation());
-    const double slope = std::tan(view.camera.fieldOfView / 2) * std::max(view.aspect(), 1.0) * 1.2;
-    for (const Vec3& inward : {Vec3(1, 0, -slope), Vec3(-1, 0, -slope), Vec3(0, 1, -slope), Vec3(0, -1, -slope)}) {
-        const double heightA = glm::dot(toCamera * (a - view.camera.position), inward);
-        const double heightB = glm::dot(toCamera * (b - view.camera.position), inward);
+    for (const Vec4& plane : surroundings.planes) {
+        const double heightA = glm::dot(Vec4(a, 1), plane);
+        const double heightB = glm::dot(Vec4(b, 1), plane);
         if (heightA < 0 && heightB < 0)
             return std::nullopt;
         if (heightA < 0 || heightB < 0)
@@ -33,9 +33,12 @@ std::optional<QLineF> projected(const View& view, Vec3 a, Vec3 b)
 
 QList<QLineF> projected(const View& view, const Overlay::Lines& lines)
 {
+    constexpr int margin = 100; // pixels
+    const QRect whole(0, 0, static_cast<int>(view.size.x), static_cast<int>(view.size.y));
+    const Frustum surroundings = Frustum::of(view, whole + (QMargins() + margin));
     QList<QLineF> result;
     for (std::size_t i = 0; i + 1 < lines.ends.size(); i += 2)
-        if (const auto line = projected(view, lines.ends[i], lines.ends[i + 1]))
+        if (const auto line = projected(view, surroundings, lines.ends[i], lines.ends[i + 1]))
             result << *line;
     return result;
 }

@@ -1,12 +1,18 @@
 #include "viewport/Shot.h"
 
 namespace sandbox {
+namespace {
+
+constexpr double nearestSeen = 1e-5; // m in front of the eye
+
+} // namespace
 
 QRect screenRectOf(const View& view, std::span<const Vec3> points)
 {
-    constexpr double nearest = 1e-4; // m in front of the eye
     const Vec3 forward = view.camera.forward();
-    const auto depthOf = [&](const Vec3& point) { return glm::dot(point - view.camera.position, forward) - nearest; };
+    const auto depthOf = [&](const Vec3& point) {
+        return glm::dot(point - view.camera.position, forward) - nearestSeen;
+    };
     Vec2 low(infinity);
     Vec2 high(-infinity);
     const auto add = [&](const Vec3& point) {
@@ -39,12 +45,15 @@ Frustum Frustum::of(const View& view, const QRect& region)
     const Vec2 high = low + Vec2(region.width(), region.height());
     const std::array<Vec2, 4> corners{low, Vec2(high.x, low.y), high, Vec2(low.x, high.y)};
     Frustum frustum;
-    for (std::size_t i = 0; i < 5; ++i) {
-        const Vec3 normal =
-            i == 4 ? view.camera.forward()
-                   : glm::cross(view.rayThrough(corners[i]).direction, view.rayThrough(corners[(i + 1) % 4]).direction);
-        frustum.planes[i] = Vec4(normal, -glm::dot(normal, view.camera.position));
+    View fromOrigin = view; // which keeps the normals exact far out in the world
+    fromOrigin.camera.position = Vec3(0);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Ray edge = fromOrigin.rayThrough(corners[i]);
+        const Vec3 normal = glm::cross(edge.direction, fromOrigin.rayThrough(corners[(i + 1) % 4]).at(1) - edge.origin);
+        frustum.planes[i] = Vec4(normal, -glm::dot(normal, view.camera.position + edge.origin));
     }
+    const Vec3 forward = view.camera.forward();
+    frustum.planes[4] = Vec4(forward, -glm::dot(forward, view.camera.position) - nearestSeen);
     return frustum;
 }
 

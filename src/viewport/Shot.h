@@ -31,6 +31,7 @@ struct Shot {
     bool fine = true; ///< Anti-aliased, with softer shadows and more detail.
     double pixelRatio = 1;
     QRect needed = region; ///< The rest of the region is padding, whose objects may be left out.
+    double gridPitch = 0;  ///< As in Content.
 
     View view() const { return {camera, {size.width(), size.height()}}; }
 };

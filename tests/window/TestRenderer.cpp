@@ -141,6 +141,54 @@ private Q_SLOTS:
             COMPARE_NEAR(colourAt(rough, camera, point), colourAt(fine, camera, point), 20);
     }
 
+    void parallelRaysShowThingsAtTheirSizeAtAnyDistance()
+    {
+        Builder b;
+        b.floor({}, 30);
+        b.add("red", props::block(Vec3(1), 0xD01010), {Vec3(1, 0, 0)});
+        const PlacedObjects placed(b.file().scene);
+        for (const double height : {3.0, 400.0}) {
+            const Camera camera{.position = {0, height, 0}, .pitch = -pi / 2, .orthoHeight = 4};
+            const View view{camera, {size.width(), size.height()}};
+            const Vec2 corner(250, 150);
+            COMPARE_NEAR(Vec3(view.project({1.5, 1, 0.5}).value_or(Vec2(0)), 0), Vec3(corner, 0), 1e-6);
+            COMPARE_NEAR(view.rayThrough(corner).at(height - 1), Vec3(1.5, 1, 0.5), 1e-6);
+            const QImage picture = m_snapshot->take(placed, camera, size);
+            QVERIFY(colourAt(picture, camera, {1.47, 1, 0.47}).g < 90);
+            QVERIFY(colourAt(picture, camera, {1.53, 1, 0.53}).g > 90);
+            QVERIFY(camera.framing(placed.boundsOf(1), 1).orthoHeight < 1.5);
+        }
+    }
+
+    void theGridLiesOnFloorsAndNotOnProps()
+    {
+        for (const unsigned floorColour : {0x101010U, 0x808080U, 0xF0F0F0U}) {
+            Builder b;
+            b.add("Floor", props::block({30, 0.1, 30}, floorColour), {Vec3(0, -0.1, 0)});
+            b.box("box", Vec3(1), {0, 0, 0});
+            const PlacedObjects placed(b.file().scene);
+            const Camera camera{.position = {0, 9, 0}, .pitch = -pi / 2, .orthoHeight = 6};
+            const GraphicsDevice device(m_backend);
+            Renderer renderer(device.rhi());
+            renderer.update(placed, {camera, {size.width(), size.height()}});
+            const QRect whole({}, size);
+            const QImage plain = renderer.draw({placed, camera, size, whole, {}});
+            const QImage gridded = renderer.draw({placed, camera, size, whole, {}, true, 1, whole, 1});
+            const auto changeAround = [&](const Vec3& point) {
+                double most = 0;
+                for (const double x : {-0.04, -0.01, 0.01, 0.04}) {
+                    const Vec3 at = point + Vec3(x, 0, 0);
+                    most = std::max(most, std::abs(colourAt(gridded, camera, at).g - colourAt(plain, camera, at).g));
+                }
+                return most;
+            };
+            QVERIFY(changeAround({-2, 0, 1.5}) > 10);
+            QVERIFY(changeAround({0, 0, 1.5}) > changeAround({-2, 0, 1.5}));
+            QCOMPARE(changeAround({-2.5, 0, 1.5}), 0);
+            QCOMPARE(changeAround({0, 1, 0.2}), 0);
+        }
+    }
+
     void backendsAgree()
     {
         const gltf::SharedAsset demo = content::demoScene();
@@ -217,7 +265,7 @@ private Q_SLOTS:
         const gltf::SharedAsset demo = content::demoScene();
         const PlacedObjects placed(demo->scene);
         const Camera camera = openingCamera(demo->scene, placed, 1);
-        Viewport viewport(placed, m_backend);
+        Viewport viewport(m_backend);
         auto* composed = viewport.findChild<QRhiWidget*>();
         if (!composed)
             QSKIP("a software driver is read back anyway, unless SANDBOX_EDITOR_COMPOSE is 1");
@@ -226,7 +274,7 @@ private Q_SLOTS:
         viewport.resize(size);
         viewport.show();
         QVERIFY(QTest::qWaitForWindowExposed(&viewport));
-        viewport.present(camera, {}, {});
+        viewport.present({placed, camera, {}}, {});
         QTRY_VERIFY_WITH_TIMEOUT(viewport.isFinished(), 60'000);
         QCOMPARE(viewport.failure(), QString());
         COMPARE_NEAR(visibleDifference(viewport.grab().toImage(), m_snapshot->take(placed, camera, size)), 0, 0.002);
@@ -248,14 +296,14 @@ private Q_SLOTS:
             return viewport.grab().toImage();
         };
         PlacedObjects placed(file.scene);
-        Viewport viewport(placed, m_backend);
+        Viewport viewport(m_backend);
         viewport.resize(640, 480);
         viewport.show();
         QVERIFY(QTest::qWaitForWindowExposed(&viewport));
         Marks marks;
         const auto present = [&] {
             QTRY_VERIFY_WITH_TIMEOUT(!viewport.isDrawing(), 60'000);
-            viewport.present(camera, marks, {});
+            viewport.present({placed, camera, marks}, {});
         };
         present();
         const QImage before = finished(viewport);

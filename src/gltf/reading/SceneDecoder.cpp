@@ -173,9 +173,12 @@ private:
             if (node.deformed)
                 node.mesh = share(readGeometry(mesh.lookUp(m_root["meshes"]), {morphWeights(source), {}}));
         }
-        if (const Value camera = source["camera"])
-            node.cameraFieldOfView =
-                std::clamp(camera.lookUp(m_root["cameras"])["perspective"]["yfov"].number(pi / 3), 0.02, 2.8);
+        if (source["camera"]) {
+            const Value camera = source["camera"].lookUp(m_root["cameras"]);
+            node.cameraFieldOfView = std::clamp(camera["perspective"]["yfov"].number(pi / 3), 0.02, 2.8);
+            const double halfHeight = std::abs(camera["orthographic"]["ymag"].number(0));
+            node.cameraOrthoHeight = static_cast<float>(2 * std::min(halfHeight, limits::coordinate));
+        }
         if (const Value light = source.extension(ext::lights)["light"])
             node.light =
                 std::make_shared<const Light>(readLight(light.lookUp(m_root.extension(ext::lights)["lights"])));

@@ -36,6 +36,8 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
         return {"screen.vert", "backdrop-0-0.frag"};
     case Program::SkyAndGround:
         return {"screen.vert", QString("backdrop-1-%1%2.frag").arg(fine).arg(cascades)};
+    case Program::Grid:
+        return {"grid.vert", "grid.frag"};
     case Program::Outline:
         return {"screen.vert", "outline.frag"};
     default:
@@ -96,11 +98,13 @@ QRhiGraphicsPipeline* Pipelines::get(const PipelineKey& key, QRhiRenderTarget& t
     pipeline->setFrontFace(key.mirrored != m_rhi.isYUpInFramebuffer() ? Pipeline::CW : Pipeline::CCW);
     pipeline->setDepthTest(key.program != Program::Mask && key.program != Program::Outline);
     pipeline->setDepthWrite(!key.blended && !isBackdrop);
-    pipeline->setDepthOp(key.program == Program::ClearShadow ? Pipeline::Always
-                         : isBackdrop                        ? Pipeline::LessOrEqual
-                                                             : Pipeline::Less);
+    pipeline->setDepthOp(key.program == Program::ClearShadow          ? Pipeline::Always
+                         : isBackdrop || key.program == Program::Grid ? Pipeline::LessOrEqual
+                                                                      : Pipeline::Less);
     if (isShadow)
         pipeline->setSlopeScaledDepthBias(1);
+    if (key.program == Program::Grid) // it lies in a surface that another shader has placed
+        pipeline->setDepthBias(-4);
     if (key.program == Program::Outline || key.program == Program::ClearShadow)
         pipeline->setFlags(Pipeline::UsesScissor);
     if (key.blended) {

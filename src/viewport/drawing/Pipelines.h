@@ -4,7 +4,7 @@
 
 namespace sandbox {
 
-enum class Program { Surface, TinySurface, Shadow, CutOutShadow, ClearShadow, Mask, Sky, SkyAndGround, Outline };
+enum class Program { Surface, TinySurface, Shadow, CutOutShadow, ClearShadow, Mask, Sky, SkyAndGround, Grid, Outline };
 
 struct PipelineKey {
     Program program;

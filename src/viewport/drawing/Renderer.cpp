@@ -94,9 +94,16 @@ QRect Renderer::update(const PlacedObjects& placed, const View& view)
         if (const std::optional<double>& ground = placed.ground())
             r.nearest = std::min(r.nearest, std::abs(eye.y - *ground));
         r.nearest = std::min(r.nearest, 1e15);
+        r.shadowCamera = view.camera;
+        if (view.camera.isOrthographic()) { // as if from a perspective camera that shows as much of the middle
+            const auto middle = placed.pickWithGround(view.rayThrough(view.size / 2.0));
+            const double depth = middle ? middle->distance : std::min(r.nearest, r.farthest);
+            r.nearest = view.camera.orthoHeight * std::max(view.aspect(), 1.0) * 0.5;
+            r.shadowCamera.position += view.camera.forward() * (depth - r.nearest);
+        }
     }
 
-    const bool shadowsMoved = r.shadows.follow(view.camera, r.nearest, r.farthest, placed, lighting.towardSun);
+    const bool shadowsMoved = r.shadows.follow(r.shadowCamera, r.nearest, r.farthest, placed, lighting.towardSun);
     const int side = ShadowPlan::resolution * (r.shadows.cascades().size() > 1 ? 2 : 1);
     if (r.targets.shadowMap().texture->pixelSize().width() < side) {
         r.targets.resizeShadowMap(side);

@@ -18,7 +18,9 @@ struct FrameUniforms {
     glm::vec4 rayOrigin;
     glm::vec4 rayAcross;
     glm::vec4 rayDown;
+    glm::vec4 backward;
     glm::vec4 ground;
+    glm::vec4 grid;
     glm::vec4 lightCount;
     std::array<glm::vec4, Lighting::mostLamps * 4> lights;
 };
@@ -55,6 +57,7 @@ struct RendererResources {
     View view;
     Lighting lighting{};
     ShadowPlan shadows;
+    Camera shadowCamera;
     double nearest = 0; ///< Of all that is in view.
     double farthest = 0;
 };

@@ -11,6 +11,7 @@ namespace {
 constexpr std::array<glm::vec4, markCount> markColours{
     {{0.93F, 0.96F, 1, 0.5F}, {1, 0.62F, 0.12F, 0.5F}, {0.2F, 0.9F, 0.5F, 0.85F}, {1, 0.16F, 0.14F, 0.95F}}};
 static_assert(markCount == 4, "each mark has a channel of the mask");
+constexpr double gridStrengthOfGround = 0.4; // as a share of the world's grid
 constexpr int firstMarkSlot = 4;
 constexpr int outlineSlot = firstMarkSlot + markCount;
 
@@ -19,7 +20,8 @@ public:
     Recorder(RendererResources& resources, QRhiCommandBuffer& commands, const Shot& shot)
         : m_resources(resources), m_rhi(resources.rhi), m_commands(commands), m_shot(shot), m_placed(shot.placed),
           m_eye(shot.camera.position), m_updates(*m_rhi.nextResourceUpdateBatch()),
-          m_frustum(Frustum::of(shot.view(), shot.needed)), m_visible(resources.assets, m_eye)
+          m_frustum(Frustum::of(shot.view(), shot.needed)), m_visible(resources.assets, m_eye),
+          m_gridded(resources.assets, m_eye)
     {
     }
 
@@ -36,7 +38,8 @@ public:
         beginPass(picture, QRect({}, m_shot.region.size()));
         for (const Batch& batch : m_visible.batches)
             drawSurfaces(batch, false);
-        const bool hasGround = m_eye.y > m_placed.ground().value_or(infinity);
+        drawGrid();
+        const bool hasGround = m_placed.ground() && (m_eye.y > *m_placed.ground() || m_shot.camera.isOrthographic());
         cover({.program = hasGround ? Program::SkyAndGround : Program::Sky,
                .fine = m_shot.fine,
                .oneCascade = usesOneCascade()},
@@ -67,12 +70,13 @@ private:
     }
 
     bool usesOneCascade() const { return !m_shot.fine && m_resources.shadows.cascades().size() == 1; }
-    double slopePerPixel() const { return 2 * std::tan(m_shot.camera.fieldOfView / 2) / m_shot.size.height(); }
+    double slopePerPixel() const { return m_shot.camera.heightAt(1) / m_shot.size.height(); }
 
     void addSeen(DrawList& list, const MeshInstance& instance)
     {
         const double distance = instance.bounds.distanceTo(m_eye);
-        list.add(instance, distance, distance * m_errorPerMetre, instance.bounds.radius() < distance * m_tinyPerMetre);
+        const double scale = m_shot.camera.isOrthographic() ? 1 : distance;
+        list.add(instance, distance, scale * m_errorPerMetre, instance.bounds.radius() < scale * m_tinyPerMetre);
         m_nearest = std::min(m_nearest, distance);
     }
 
@@ -82,8 +86,13 @@ private:
         constexpr double tinyRadius = 9; // pixels
         m_tinyPerMetre = m_shot.fine ? 0 : slopePerPixel() * tinyRadius;
         m_placed.forEachMesh([&](const Bounds& box) { return m_frustum.touches(box); },
-                             [&](const MeshInstance& instance) { addSeen(m_visible, instance); });
+                             [&](const MeshInstance& instance) {
+                                 addSeen(m_visible, instance);
+                                 if (m_shot.gridPitch > 0 && m_placed.object(instance.object).role != Role::Prop)
+                                     addSeen(m_gridded, instance);
+                             });
         m_visible.finish(m_instances);
+        m_gridded.finish(m_instances);
     }
 
     void listCasters()
@@ -138,10 +147,13 @@ private:
         const Lighting& lighting = m_resources.lighting;
 
         FrameUniforms u{};
-        u.toClip = clipCorrection() *
-                   glm::frustum(corner.x * nearPlane, (corner.x + span.x) * nearPlane, (corner.y - span.y) * nearPlane,
-                                corner.y * nearPlane, nearPlane, farPlane) *
-                   glm::mat4_cast(glm::conjugate(rotation));
+        const bool isParallel = m_shot.camera.isOrthographic();
+        const Mat4 projection =
+            isParallel ? glm::ortho(corner.x, corner.x + span.x, corner.y - span.y, corner.y, 0.0, farPlane)
+                       : glm::frustum(corner.x * nearPlane, (corner.x + span.x) * nearPlane,
+                                      (corner.y - span.y) * nearPlane, corner.y * nearPlane, nearPlane, farPlane);
+        u.toClip = clipCorrection() * projection * glm::mat4_cast(glm::conjugate(rotation));
+        u.backward = isParallel ? Vec4(-m_shot.camera.forward(), 0) : Vec4(0, 0, 0, 1);
         // The eye's own place across the rays goes into the cascades' centres, where doubles can take it out.
         Mat4 toSun = m_resources.shadows.toSun(m_eye);
         const Vec2 eye(toSun[3]);
@@ -154,10 +166,12 @@ private:
         u.atlas = {ShadowPlan::resolution / side, 1 / side, -(toSun * Vec4(lighting.towardSun, 0)).z, 0};
         u.sunDirection = {lighting.towardSun, 0};
         u.sunColour = {lighting.sunColour, 0};
-        u.rayOrigin = {rotation * Vec3(corner, -1), 0};
+        u.rayOrigin = {rotation * Vec3(corner, isParallel ? 0 : -1), 0};
         u.rayAcross = {rotation * Vec3(slope, 0, 0), 0};
         u.rayDown = {rotation * Vec3(0, -slope, 0), 0};
-        const auto [height, pitch] = Grid::of(m_placed).value_or(Grid{m_eye.y, 1});
+        const auto [height, ownPitch] = Grid::of(m_placed).value_or(Grid{m_eye.y, 1});
+        const double pitch = m_shot.gridPitch > 0 ? m_shot.gridPitch : ownPitch;
+        u.grid = {m_shot.gridPitch > 0 ? 1 : gridStrengthOfGround, m_shot.pixelRatio, 0, 0};
         const Vec2 inGrid = glm::mod(Vec2(m_eye.x, m_eye.z), pitch * 10);
         u.ground = {inGrid.x, height - m_eye.y, inGrid.y, pitch};
         u.lightCount.x = static_cast<float>(lighting.lamps.size()) / 4;
@@ -274,6 +288,25 @@ private:
         }
     }
 
+    void drawGrid()
+    {
+        for (const Batch& batch : m_gridded.batches) {
+            for (std::size_t i = 0; i < batch.mesh->materials.size(); ++i) {
+                const Material& material = *batch.mesh->materials[i]->source;
+                if (batch.mesh->source->geometry().primitives[i].topology != Topology::Triangles ||
+                    material.isSeeThrough() || material.alphaMode == AlphaMode::Mask)
+                    continue;
+                use({.program = Program::Grid,
+                     .fine = m_shot.fine,
+                     .twoSided = material.doubleSided,
+                     .mirrored = batch.mirrored,
+                     .blended = true},
+                    *m_resources.backdropBindings, {});
+                drawPrimitive(batch, i);
+            }
+        }
+    }
+
     void drawSilhouettes(const DrawList& list, Program program, int slot)
     {
         for (const Batch& batch : list.batches) {
@@ -338,6 +371,7 @@ private:
     double m_nearest = infinity;
     std::vector<Instance> m_instances;
     DrawList m_visible;
+    DrawList m_gridded;              ///< The scenery among those.
     std::vector<DrawList> m_casters; ///< For each cascade.
     std::vector<DrawList> m_marked;  ///< For each Mark.
     QRect m_outlined;

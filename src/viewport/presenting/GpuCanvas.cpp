@@ -24,6 +24,7 @@ void GpuCanvas::refresh(Content content, const Done& done)
     const bool isSame = m_content && content.placed.isOfSameScene(m_content->placed) &&
                         Grid::of(content.placed) == Grid::of(m_content->placed) &&
                         content.camera == m_content->camera && content.marks == m_content->marks &&
+                        content.gridPitch == m_content->gridPitch &&
                         content.placed.placesChangedSince(m_content->placed).empty() &&
                         Lighting::of(content.placed, content.camera.position) ==
                             Lighting::of(m_content->placed, content.camera.position);
@@ -53,8 +54,9 @@ void GpuCanvas::render(QRhiCommandBuffer* commands)
         if (!m_renderer)
             m_renderer = std::make_unique<Renderer>(*rhi());
         const QSize pixels = colorTexture()->pixelSize();
-        const Shot shot{m_content->placed, m_content->camera, pixels, QRect({}, pixels), m_content->marks, true,
-                        devicePixelRatio()};
+        const Shot shot{m_content->placed,  m_content->camera, pixels,
+                        QRect({}, pixels),  m_content->marks,  true,
+                        devicePixelRatio(), QRect({}, pixels), m_content->gridPitch};
         m_renderer->update(shot.placed, shot.view());
         QRhiTexture& picture = m_renderer->record(*commands, shot);
         QRhiResourceUpdateBatch* copy = rhi()->nextResourceUpdateBatch();

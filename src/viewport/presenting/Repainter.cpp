@@ -44,6 +44,8 @@ Repainter::Patch Repainter::refresh(Content content, const QSize& size, double p
     m_rough &= m_whole;
     const View view{content.camera, {size.width(), size.height()}};
     QRect stale = m_renderer.update(content.placed, view);
+    if (m_shown && m_shown->gridPitch != content.gridPitch)
+        stale = m_whole;
     if (m_shown && stale != m_whole)
         stale |= changedMarks(*m_shown, content, view);
     const Content& shown = m_shown.emplace(std::move(content));
@@ -74,8 +76,8 @@ Repainter::Patch Repainter::redraw(const Content& content, const QRect& pixels, 
         region.setSize({roundedUp(region.width()), roundedUp(region.height())});
     QElapsedTimer timer;
     timer.start();
-    QImage image = m_renderer.draw(
-        {content.placed, content.camera, m_whole.size(), region, content.marks, fine, m_pixelRatio, needed});
+    QImage image = m_renderer.draw({content.placed, content.camera, m_whole.size(), region, content.marks, fine,
+                                    m_pixelRatio, needed, content.gridPitch});
     if (fine) // a shader's first use is slow once, so the estimate rises with care
         m_fineCost = std::min(
             glm::mix(m_fineCost, static_cast<double>(timer.nsecsElapsed()) / (region.width() * region.height()), 0.5),
