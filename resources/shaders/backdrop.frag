@@ -12,24 +12,26 @@ void main()
 {
     vec3 through = frame.rayOrigin.xyz + frame.rayAcross.xyz * gl_FragCoord.x + frame.rayDown.xyz * gl_FragCoord.y;
     vec3 ray = -towardEye(through);
-    vec3 colour = sky(ray.y);
+    vec3 colour = surroundings(ray, 0.0);
     float sunward = max(dot(ray, frame.sunDirection.xyz), 0.0);
-    colour += vec3(1.0, 0.9, 0.7) * (0.0006 / (1.0003 - sunward));
+    colour += frame.sunColour.rgb * (0.0007 / (1.0003 - sunward));
 #if GROUND
     vec3 origin = through * (1.0 - frame.backward.w);
     float drop = frame.ground.y - origin.y;
     vec3 place = origin + ray * (drop / min(ray.y, -1e-5));
     vec3 up = vec3(0.0, 1.0, 0.0);
     float sun = sunlight(shadowPoint(place, up));
-    vec3 lit = 0.27 * (ambient(up) + frame.sunColour.rgb * (sun * max(frame.sunDirection.y, 0.0)));
+    float open = openness(gl_FragCoord.xy);
+    sun *= directShare(open) * max(frame.sunDirection.y, 0.0);
+    vec3 lit = 0.27 * (ambient(up) * open + frame.sunColour.rgb * sun);
     float haze = clamp(1.0 + ray.y * 7.0, 0.0, 1.0) * frame.backward.w;
     haze *= haze * haze;
     bool isDown = ray.y < -1e-5;
     vec4 lines = gridAt(place);
     // Level parallel rays see the ground from the side.
-    colour = isDown ? mix(lit, horizon, haze) : drop > 0.0 && ray.y < 1e-5 ? 0.27 * ambient(up) : colour;
-    pixel = vec4(mix(toSrgb(min(colour, 1.0)), lines.rgb, isDown ? lines.a * (1.0 - haze) : 0.0), 1.0);
+    colour = isDown ? mix(lit, mix(horizon, colour, frame.rich.z), haze) : drop > 0.0 && ray.y < 1e-5 ? 0.27 * ambient(up) : colour;
+    pixel = vec4(mix(toSrgb(min(colour * frame.sunColour.w, 1.0)), lines.rgb, isDown ? lines.a * (1.0 - haze) : 0.0), 1.0);
 #else
-    pixel = vec4(toSrgb(min(colour, 1.0)), 1.0);
+    pixel = vec4(toSrgb(min(colour * frame.sunColour.w, 1.0)), 1.0);
 #endif
 }

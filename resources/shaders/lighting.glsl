@@ -9,10 +9,58 @@ vec3 sky(float height)
     return mix(height > 0.0 ? zenith : nadir, horizon, rest * rest);
 }
 
-// Nothing blocks it, so no room is ever black. Its tilt keeps shaded sides apart.
+#if RICH
+layout(binding = 10) uniform sampler2D panorama;
+#endif
+
+// What lies far off along a ray. `blur` is from 0 to 1.
+vec3 surroundings(vec3 ray, float blur)
+{
+#if RICH
+    // A loop, since a software driver runs both sides of a branch.
+    vec3 colour = sky(ray.y);
+    for (int i = 0; i < int(frame.rich.z); ++i) {
+        vec2 at = vec2(atan(ray.x, 1e-9 - ray.z) * 0.159155 + 0.5, acos(clamp(ray.y, -1.0, 1.0)) * 0.318310);
+        colour = textureLod(panorama, at, frame.rich.w + log2(blur * blur * 0.5 + 1e-5)).rgb;
+    }
+    return colour;
+#else
+    return sky(ray.y);
+#endif
+}
+
+// Walls and roofs do not block it, so no room is ever black.
 vec3 ambient(vec3 normal)
 {
-    return mix(vec3(0.29, 0.27, 0.25), vec3(0.50, 0.54, 0.61), dot(normal, vec3(0.16, 0.46, 0.09)) + 0.5);
+    vec3 ahead = max(normal, 0.0) * normal;
+    vec3 behind = min(normal, 0.0) * normal;
+    return frame.ambient[0].rgb * ahead.x + frame.ambient[1].rgb * behind.x + frame.ambient[2].rgb * ahead.y +
+           frame.ambient[3].rgb * behind.y + frame.ambient[4].rgb * ahead.z + frame.ambient[5].rgb * behind.z;
+}
+
+#if FINE
+layout(binding = 8) uniform sampler2D occlusionMap;
+#endif
+
+// The share of the light from all round that nearby things let through.
+float openness(vec2 at)
+{
+#if FINE
+    return texelFetch(occlusionMap, ivec2(clamp(at + frame.occlusion.xy, vec2(0.0), frame.occlusion.zw)), 0).r;
+#else
+    return 1.0;
+#endif
+}
+
+// Of a lamp's or the sun's light, at that openness. It closes the gaps that shadow maps leave at the feet of things.
+float directShare(float open)
+{
+    return min(0.35 + 0.75 * open, 1.0);
+}
+
+vec3 fromSrgb(vec3 c)
+{
+    return c * (c * (c * 0.305306 + 0.682171) + 0.012523);
 }
 
 vec3 toSrgb(vec3 light)
@@ -31,6 +79,7 @@ vec3 toSrgb(vec3 light)
 vec3 toneMap(vec3 colour)
 {
     const float knee = 0.76;
+    colour *= frame.sunColour.w;
     float peak = max(max(colour.r, colour.g), max(colour.b, knee));
     float past = peak + 1.0 - 2.0 * knee;
     float share = (past - (1.0 - knee) * (1.0 - knee)) / (past * peak);

@@ -13,33 +13,44 @@ vec3 highlight(vec3 normal, vec3 toEye, vec3 toLight, vec3 reflectance, float ro
     return mix(reflectance, vec3(1.0), fresnel) * strength;
 }
 
-struct Lit {
+struct Surface {
+    vec3 normal;
+    vec3 toEye;
     vec3 albedo;
     vec3 reflectance;
-    vec3 diffuse;
-    vec3 specular;
     float roughness;
-    float sheen;
+    float seen;    // the cosine between those two
+    float mirror;  // the share by which a grazing view makes it one
 };
 
-// A surface under the sun and the sky. `sun` and `open` are the shares of each that reach it.
-Lit daylight(vec3 place, vec3 normal, float sun, vec3 base, float metallic, float roughness, float open)
+Surface surfaceOf(vec3 place, vec3 normal, vec3 base, float metallic, float roughness)
 {
     vec3 toEye = towardEye(place);
     roughness = clamp(roughness, 0.07, 1.0);
-    vec3 reflectance = mix(vec3(0.04), base, metallic);
-    vec3 albedo = base * (0.96 - 0.96 * metallic);
-
     float seen = clamp(dot(normal, toEye), 0.0, 1.0);
-    float grazing = (1.0 - seen) * (1.0 - seen);
-    float sheen = grazing * grazing * (1.0 - roughness) * (1.0 - roughness);
-    vec3 surroundings = ambient(normal) * (0.88 + 0.2 * seen);
-    vec3 mirrored = mix(sky(2.0 * seen * normal.y - toEye.y), surroundings, min(roughness * 1.3, 1.0));
-    vec3 sunColour = frame.sunColour.rgb * sun;
-    vec3 diffuse = surroundings * open + sunColour * max(dot(normal, frame.sunDirection.xyz), 0.0);
-    vec3 specular = mirrored * mix(reflectance * (1.0 - 0.25 * roughness), vec3(1.0), sheen) * open;
-#ifndef TINY // a glint at one vertex would spread over its whole face
-    specular += sunColour * highlight(normal, toEye, frame.sunDirection.xyz, reflectance, roughness);
+    float grazing = (1.0 - seen) * (1.0 - seen) * (1.0 - roughness);
+    return Surface(normal, toEye, base * (0.96 - 0.96 * metallic), mix(vec3(0.04), base, metallic), roughness, seen,
+                   grazing * grazing);
+}
+
+// What a surface sends to the eye.
+struct Lit {
+    vec3 diffuse; // before its albedo
+    vec3 specular;
+};
+
+// Under the light from all round.
+Lit skylit(Surface s)
+{
+    vec3 around = ambient(s.normal) * (0.88 + 0.2 * s.seen);
+    vec3 mirrored = mix(surroundings(2.0 * s.seen * s.normal - s.toEye, s.roughness), around, min(s.roughness * 1.3, 1.0));
+    return Lit(around, mirrored * mix(s.reflectance * (1.0 - 0.25 * s.roughness), vec3(1.0), s.mirror));
+}
+
+void addLight(inout Lit lit, Surface s, vec3 toLight, vec3 light)
+{
+    lit.diffuse += light * max(dot(s.normal, toLight), 0.0);
+#if !TINY // a glint at one vertex would spread over its whole face
+    lit.specular += light * highlight(s.normal, s.toEye, toLight, s.reflectance, s.roughness);
 #endif
-    return Lit(albedo, reflectance, diffuse, specular, roughness, sheen);
 }

@@ -1,4 +1,4 @@
-// Looks up the sun's shadows. ONE_CASCADE leaves out the choice of cascade.
+// Looks up the sun's shadows.
 layout(binding = 1) uniform sampler2DShadow shadowMap;
 
 struct ShadowPoint {
@@ -7,23 +7,9 @@ struct ShadowPoint {
     float texel;   // in metres
 };
 
-// Where a surface is in the map, a little way out along its normal so that it does not shade itself.
-ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
+// Where a surface is in a cascade, a little way out along its normal so that it does not shade itself.
+ShadowPoint inCascade(vec3 place, vec3 normal, vec4 cascade, vec2 cell)
 {
-    vec3 place = (frame.toSun * vec4(fromEye, 1.0)).xyz;
-#ifdef ONE_CASCADE
-    vec4 cascade = frame.cascades[0];
-    vec2 cell = vec2(0.0);
-#else
-    vec4 cascade = frame.cascades[3];
-    vec2 cell = vec2(1.0);
-    for (int i = 2; i >= 0; --i) {
-        vec2 offset = abs(place.xy - frame.cascades[i].xy) * frame.cascades[i].z;
-        bool inside = max(offset.x, offset.y) < 0.99;
-        cascade = inside ? frame.cascades[i] : cascade;
-        cell = inside ? vec2(i & 1, i >> 1) : cell;
-    }
-#endif
 #if FINE
     place += mat3(frame.toSun) * normal * (cascade.w * 1.9);
 #else
@@ -32,6 +18,21 @@ ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
     vec2 within = (place.xy - cascade.xy) * cascade.z;
     return ShadowPoint(vec3((within * vec2(0.5, -0.5) + 0.5 + cell) * frame.atlas.x, min(place.z, 0.9999)),
                        max(abs(within.x), abs(within.y)) < 0.995, cascade.w);
+}
+
+// In the finest cascade that holds it.
+ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
+{
+    vec3 place = (frame.toSun * vec4(fromEye, 1.0)).xyz;
+    vec4 cascade = frame.cascades[3];
+    vec2 cell = vec2(1.0);
+    for (int i = 2; i >= 0; --i) {
+        vec2 offset = abs(place.xy - frame.cascades[i].xy) * frame.cascades[i].z;
+        bool inside = max(offset.x, offset.y) < 0.99;
+        cascade = inside ? frame.cascades[i] : cascade;
+        cell = inside ? vec2(i & 1, i >> 1) : cell;
+    }
+    return inCascade(place, normal, cascade, cell);
 }
 
 // Slides the point along its surface, by up to two pixels, onto every second or fourth row of the map. Scattered

@@ -1,37 +1,30 @@
 #version 440
 #extension GL_GOOGLE_include_directive : enable
-// MAPS is 0 for a plain colour, 1 for a base map and vertex colours, 2 for everything. A software driver runs
-// both sides of every branch, so what a material lacks has to be compiled out.
+// MAPS is 0 for a plain colour, 1 for a base map, 2 for everything. RICH adds lamps and a panorama. A software driver
+// runs both sides of every branch, so what a material lacks has to be compiled out.
 #include "frame.glsl"
 #include "lighting.glsl"
 #include "material.glsl"
 #include "shading.glsl"
 #include "shadow.glsl"
+#if RICH
+#include "lamps.glsl"
+#endif
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 facing;
+layout(location = 2) in vec4 tint;
 layout(location = 0) out vec4 pixel;
-#ifdef ONE_CASCADE
-layout(location = 4) in vec3 inShadowMap;
-#endif
 #if MAPS > 0
-layout(location = 2) in vec4 uv;
-layout(location = 3) in vec4 tint;
+layout(location = 3) in vec4 uv;
 layout(binding = 3) uniform sampler2D baseMap;
 #endif
 #if MAPS > 1
 layout(binding = 4) uniform sampler2D metallicRoughnessMap;
 layout(binding = 5) uniform sampler2D normalMap;
-layout(binding = 6) uniform sampler2D occlusionMap;
+layout(binding = 6) uniform sampler2D bakedOcclusionMap;
 layout(binding = 7) uniform sampler2D emissiveMap;
-#endif
 
-vec3 fromSrgb(vec3 c)
-{
-    return c * (c * (c * 0.305306 + 0.682171) + 0.012523);
-}
-
-#if MAPS > 1
 // The tangent frame comes from how the coordinates run across the screen, so meshes need no tangents.
 vec3 bumped(vec3 normal)
 {
@@ -50,52 +43,72 @@ vec3 bumped(vec3 normal)
 
 void main()
 {
-    vec4 base = material.baseColour;
+    vec4 base = material.baseColour * tint;
     vec3 glow = material.emissive.rgb;
     float metallic = material.surface.x;
     float roughness = material.surface.y;
-    float open = 1.0;
+    float open = openness(gl_FragCoord.xy);
     float facingLength = dot(facing, facing);
-    vec3 normal = facing * (inversesqrt(max(facingLength, 1e-12)) * (gl_FrontFacing ? 1.0 : -1.0));
-#ifdef ONE_CASCADE
-    float sun = sunlight(ShadowPoint(inShadowMap, true, 0.0));
-#else
-    float sun = sunlight(shadowPoint(place, normal));
-#endif
+    vec3 unbumped = facing * (inversesqrt(max(facingLength, 1e-12)) * (gl_FrontFacing ? 1.0 : -1.0));
+    vec3 normal = unbumped;
 #if MAPS > 0
     vec4 texel = texture(baseMap, mapped(uv, 0));
-    base *= vec4(fromSrgb(texel.rgb), texel.a) * tint;
+    base *= vec4(fromSrgb(texel.rgb), texel.a);
 #endif
 #if MAPS > 1
     vec2 factors = texture(metallicRoughnessMap, mapped(uv, 1)).bg;
     metallic *= factors.x;
     roughness *= factors.y;
-    open = mix(1.0, texture(occlusionMap, mapped(uv, 3)).r, material.surface.w);
+    open = mix(1.0, open, material.coat.y);
+    float baked = mix(1.0, texture(bakedOcclusionMap, mapped(uv, 3)).r, material.surface.w);
     glow *= fromSrgb(texture(emissiveMap, mapped(uv, 4)).rgb);
     normal = bumped(normal);
     if (base.a < material.alpha.x)
         discard;
+#else
+    const float baked = 1.0;
 #endif
-    Lit lit = daylight(place, normal, sun, base.rgb, metallic, roughness, open);
+
+    Surface surface = surfaceOf(place, normal, base.rgb, metallic, roughness);
+    Lit lit = skylit(surface);
+    lit.diffuse *= min(open, baked);
+    lit.specular *= min(open, baked);
+    float direct = directShare(open);
+    vec3 sun = frame.sunColour.rgb * (sunlight(shadowPoint(place, unbumped)) * direct);
+    addLight(lit, surface, frame.sunDirection.xyz, sun);
 #if MAPS > 1
-    for (int i = 0; i < int(frame.lightCount.x) * 4; i += 4) {
-        vec3 way = mix(-frame.lights[i + 2].xyz, frame.lights[i].xyz - place, frame.lights[i + 1].w);
-        float square = max(dot(way, way), 1e-4);
-        way *= inversesqrt(square);
-        float reach = square * frame.lights[i].w * frame.lights[i].w;
-        float cone = clamp(dot(frame.lights[i + 2].xyz, -way) * frame.lights[i + 3].x + frame.lights[i + 3].y, 0.0, 1.0);
-        vec3 light = frame.lights[i + 1].rgb * (clamp(1.0 - reach * reach, 0.0, 1.0) * cone * cone / square);
-        lit.diffuse += light * max(dot(normal, way), 0.0);
-        lit.specular += light * highlight(normal, towardEye(place), way, lit.reflectance, lit.roughness);
+    Surface coat = surfaceOf(place, unbumped, vec3(0.0), 0.0, material.coat.x);
+    Lit coated = skylit(coat);
+    coated.specular *= open;
+    addLight(coated, coat, frame.sunDirection.xyz, sun);
+#endif
+#if RICH
+    for (int i = 0; i < int(frame.rich.x); ++i) {
+        vec3 way;
+        vec3 light = lamplight(i, place, unbumped, way) * direct;
+        addLight(lit, surface, way, light);
+#if MAPS > 1
+        addLight(coated, coat, way, light);
+#endif
     }
-    // Glass is drawn as a tinted film that keeps its reflections.
-    float clear = material.alpha.z * (1.0 - metallic) * (1.0 - 0.6 * lit.roughness) * (1.0 - lit.sheen) *
-                  (0.45 + 0.45 * min(base.r, min(base.g, base.b)));
-    vec3 colour = toneMap(lit.albedo * lit.diffuse * (1.0 - 0.4 * clear) + (lit.specular + glow) / (1.0 - clear));
+#endif
+
+#if MAPS > 1
+    // Fibres that stand up catch the light where the surface turns away, and more widely the rougher they are.
+    float nap = mix(pow(1.0 - surface.seen + 1e-6, mix(4.0, 1.5, material.sheen.w)), 1.0, 0.2 * material.sheen.w) * 0.7;
+    vec3 sheen = material.sheen.rgb * nap;
+    float through = material.alpha.z * (1.0 - 0.6 * surface.roughness * surface.roughness);
+    vec3 albedo = surface.albedo * (1.0 - through) * (1.0 - max(sheen.r, max(sheen.g, sheen.b))) + sheen;
+    float underCoat = 1.0 - material.alpha.w * mix(0.04, 1.0, coat.mirror);
+    vec3 colour = (albedo * lit.diffuse + lit.specular + glow) * underCoat + coated.specular * material.alpha.w;
+    // Glass lies over what tint.frag has left of the things behind it, and hides as much as it reflects.
+    float clear = through * (1.0 - metallic) * (0.94 - 0.94 * surface.mirror);
+    float opacity = clamp(max(colour.r, max(colour.g, colour.b)) * frame.sunColour.w, 1.0 - clear, 1.0);
+    colour = toneMap(colour / opacity);
     if (material.emissive.w > 0.5 || facingLength < 1e-12) // points and lines without normals are unlit too
         colour = clamp(base.rgb, 0.0, 1.0);
-    pixel = vec4(toSrgb(colour), mix(1.0, base.a, material.alpha.y) * (1.0 - clear));
+    pixel = vec4(toSrgb(colour), mix(1.0, base.a, material.alpha.y) * opacity);
 #else
-    pixel = vec4(toSrgb(toneMap(lit.albedo * lit.diffuse + lit.specular + glow)), 1.0);
+    pixel = vec4(toSrgb(toneMap(surface.albedo * lit.diffuse + lit.specular + glow)), 1.0);
 #endif
 }

@@ -1,5 +1,7 @@
 #include "viewport/Shot.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace sandbox {
 namespace {
 
@@ -37,6 +39,16 @@ QRect screenRectOf(const View& view, std::span<const Vec3> points)
         return {};
     return {QPoint(static_cast<int>(low.x), static_cast<int>(low.y)),
             QPoint(static_cast<int>(high.x), static_cast<int>(high.y))};
+}
+
+Mat4 regionToClip(const View& view, const QRect& region, double nearPlane, double farPlane)
+{
+    const double pixel = view.camera.heightAt(nearPlane) / view.size.y;
+    const Vec2 low = Vec2(region.x() - view.size.x / 2, view.size.y / 2 - region.y() - region.height()) * pixel;
+    const Vec2 high = low + Vec2(region.width(), region.height()) * pixel;
+    return (view.camera.isOrthographic() ? glm::ortho(low.x, high.x, low.y, high.y, nearPlane, farPlane)
+                                         : glm::frustum(low.x, high.x, low.y, high.y, nearPlane, farPlane)) *
+           glm::mat4_cast(glm::conjugate(view.camera.rotation()));
 }
 
 Frustum Frustum::of(const View& view, const QRect& region)

@@ -7,11 +7,20 @@
 
 namespace sandbox {
 
+struct Environment;
+
 /// How an object is set off from the rest. Later ones are drawn over earlier ones.
 enum class Mark : std::uint8_t { Hovered, Selected, Entered, Clashing };
 inline constexpr std::size_t markCount = 4;
 /// For each Mark, its objects in ascending order.
 using Marks = std::array<std::vector<ObjectId>, markCount>;
+
+/// What lights a scene, besides its own lamps.
+struct Ambience {
+    std::shared_ptr<const Environment> environment; ///< Null for the editor's own sky and sun.
+    double exposure = 0;                            ///< In stops: each doubles the light.
+    bool operator==(const Ambience&) const = default;
+};
 
 /// What a picture shows.
 struct Content {
@@ -19,6 +28,13 @@ struct Content {
     Camera camera;
     Marks marks;
     double gridPitch = 0; ///< m, of the world's grid as it is drawn on level scenery; 0 for none.
+    Ambience ambience;
+};
+
+enum class Quality : std::uint8_t {
+    Rough,  ///< For a moving view on a software driver: no shade in corners, and light at vertices where it can be.
+    Shaded, ///< Lit as a fine picture is, so the two can lie side by side.
+    Fine,   ///< Also anti-aliased, and with more detail.
 };
 
 /// One request to draw.
@@ -28,16 +44,25 @@ struct Shot {
     QSize size;   ///< Of the whole picture, in device pixels.
     QRect region; ///< The part to draw; it may reach outside.
     const Marks& marks;
-    bool fine = true; ///< Anti-aliased, with softer shadows and more detail.
+    Quality quality = Quality::Fine;
     double pixelRatio = 1;
     QRect needed = region; ///< The rest of the region is padding, whose objects may be left out.
     double gridPitch = 0;  ///< As in Content.
 
     View view() const { return {camera, {size.width(), size.height()}}; }
+    /// The plane that stands in for a floor.
+    bool showsGround() const
+    {
+        return camera.isOrthographic() ? placed.ground().has_value()
+                                       : camera.position.y > placed.ground().value_or(infinity);
+    }
 };
 
 /// The pixels that the hull of these points can cover.
 QRect screenRectOf(const View& view, std::span<const Vec3> points);
+
+/// From the world, less the camera's position, to OpenGL's clip space for a region of a view.
+Mat4 regionToClip(const View& view, const QRect& region, double nearPlane, double farPlane);
 
 /// Five planes, facing inward, around all that a region of a view or of the sun's view can show.
 struct Frustum {

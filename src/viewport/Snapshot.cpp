@@ -4,13 +4,13 @@
 
 namespace sandbox {
 
-QImage Snapshot::take(const PlacedObjects& placed, const Camera& camera, const QSize& size)
+QImage Snapshot::take(const PlacedObjects& placed, const Camera& camera, const QSize& size, const Ambience& ambience)
 {
     constexpr int tile = 2048;
     const Marks none;
     QImage picture(size, QImage::Format_RGB32);
     QPainter painter(&picture);
-    m_renderer.update(placed, {camera, {size.width(), size.height()}});
+    m_renderer.update(placed, {camera, {size.width(), size.height()}}, ambience);
     for (int y = 0; y < size.height(); y += tile)
         for (int x = 0; x < size.width(); x += tile)
             painter.drawImage(x, y,

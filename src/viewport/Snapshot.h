@@ -13,7 +13,7 @@ public:
     }
 
     /// In tiles, so any size works.
-    QImage take(const PlacedObjects& placed, const Camera& camera, const QSize& size);
+    QImage take(const PlacedObjects& placed, const Camera& camera, const QSize& size, const Ambience& ambience = {});
 
 private:
     GraphicsDevice m_device;

@@ -132,8 +132,8 @@ private Q_SLOTS:
         const GraphicsDevice device(m_backend);
         Renderer renderer(device.rhi());
         renderer.update(placed, {camera, {pixels.width(), pixels.height()}});
-        const QImage rough = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, false});
-        const QImage fine = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, true});
+        const QImage rough = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, Quality::Rough});
+        const QImage fine = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, Quality::Fine});
         const Vec3 shaded(-11, 0.6, 0.5);
         const Vec3 sunlit(11, 0.6, 0.5);
         QVERIFY(colourAt(fine, camera, shaded).r < colourAt(fine, camera, sunlit).r - 25);
@@ -173,7 +173,7 @@ private Q_SLOTS:
             renderer.update(placed, {camera, {size.width(), size.height()}});
             const QRect whole({}, size);
             const QImage plain = renderer.draw({placed, camera, size, whole, {}});
-            const QImage gridded = renderer.draw({placed, camera, size, whole, {}, true, 1, whole, 1});
+            const QImage gridded = renderer.draw({placed, camera, size, whole, {}, Quality::Fine, 1, whole, 1});
             const auto changeAround = [&](const Vec3& point) {
                 double most = 0;
                 for (const double x : {-0.04, -0.01, 0.01, 0.04}) {

@@ -210,6 +210,12 @@ private:
         material.emissive = source["emissiveFactor"].vec3(Vec3(0)) *
                             source.extension("KHR_materials_emissive_strength")["emissiveStrength"].number(1);
         material.transmission = source.extension("KHR_materials_transmission")["transmissionFactor"].real(0);
+        const Value coat = source.extension("KHR_materials_clearcoat");
+        material.clearCoat = coat["clearcoatFactor"].real(0);
+        material.clearCoatRoughness = coat["clearcoatRoughnessFactor"].real(0);
+        const Value sheen = source.extension("KHR_materials_sheen");
+        material.sheenColour = sheen["sheenColorFactor"].vec3(Vec3(0));
+        material.sheenRoughness = sheen["sheenRoughnessFactor"].real(0);
         material.alphaMode = static_cast<AlphaMode>(source["alphaMode"].choice({"OPAQUE", "MASK", "BLEND"}, 0));
         material.alphaCutoff = source["alphaCutoff"].real(0.5F);
         material.doubleSided = source["doubleSided"].flag();

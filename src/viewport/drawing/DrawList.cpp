@@ -5,39 +5,39 @@
 
 namespace sandbox {
 
-void DrawList::add(const MeshInstance& instance, double distance, double allowedError, bool isTiny)
+void DrawList::add(const MeshInstance& instance, const Sight& sight)
 {
-    const std::uint32_t slot = m_assets.slotOf(instance.part.mesh);
     const Mat3 matrix(instance.matrix);
-    const double scaleSquared =
-        std::max({squaredLength(matrix[0]), squaredLength(matrix[1]), squaredLength(matrix[2])});
-    std::uint32_t level = 0;
-    for (const MeshDetail::Level& coarser : m_assets.mesh(slot).levels())
-        level += coarser.error * coarser.error * scaleSquared <= allowedError * allowedError ? 1 : 0;
-    m_entries.push_back({slot << 5U | (isTiny ? 16U : 0U) | level << 1U | (glm::determinant(matrix) < 0 ? 1U : 0U),
-                         static_cast<float>(distance), static_cast<std::uint32_t>(m_instances.size())});
+    const double scale =
+        std::sqrt(std::max({squaredLength(matrix[0]), squaredLength(matrix[1]), squaredLength(matrix[2])}));
+    const auto [mesh, level] = m_assets.formOf(instance.part.mesh, sight.error / scale, m_isRough);
+    const bool canBeCheap = sight.cheapest == LitAt::VerticesOnly ? mesh->isPlain : mesh->isMatte;
+    const auto litAt = static_cast<std::uint32_t>(canBeCheap ? sight.cheapest : LitAt::Pixels);
+    const std::uint64_t kind = mesh->slot << 6U | litAt << 4U | level << 1U | (glm::determinant(matrix) < 0 ? 1U : 0U);
+    m_entries.push_back({kind << 32U | std::bit_cast<std::uint32_t>(static_cast<float>(sight.distance)),
+                         static_cast<std::uint32_t>(m_instances.size()), static_cast<float>(mesh->radius * scale)});
     const Mat4& m = instance.matrix;
-    Instance& rows = m_instances.emplace_back();
+    Instance& added = m_instances.emplace_back();
     for (int row = 0; row < 3; ++row)
-        rows[row] = {m[0][row], m[1][row], m[2][row], m[3][row] - m_eye[row]};
+        added.rows[row] = {m[0][row], m[1][row], m[2][row], m[3][row] - m_eye[row]};
+    added.cascade = static_cast<float>(sight.cascade);
     m_centreDistances.push_back(static_cast<float>(glm::distance(instance.bounds.centre(), m_eye)));
 }
 
 void DrawList::finish(std::vector<Instance>& instances)
 {
-    std::ranges::sort(m_entries, {}, [](const Entry& entry) {
-        return std::uint64_t{entry.key} << 32U | std::bit_cast<std::uint32_t>(entry.distance);
-    });
+    std::ranges::sort(m_entries, {}, &Entry::key);
     std::vector<std::pair<double, Batch>> blended;
-    std::uint32_t lastKey = ~0U;
+    std::uint32_t lastKind = ~0U;
     for (const Entry& entry : m_entries) {
-        const Batch single{&m_assets.mesh(entry.key >> 5U),
-                           entry.key >> 1U & 7U,
-                           (entry.key & 1U) != 0,
-                           (entry.key & 16U) != 0,
+        const auto kind = static_cast<std::uint32_t>(entry.key >> 32U);
+        const Batch single{{&m_assets.mesh(kind >> 6U), kind >> 1U & 7U},
+                           (kind & 1U) != 0,
+                           static_cast<LitAt>(kind >> 4U & 3U),
                            static_cast<std::uint32_t>(instances.size()),
-                           1};
-        if (std::exchange(lastKey, entry.key) == entry.key)
+                           1,
+                           m_centreDistances[entry.row] + entry.radius};
+        if (std::exchange(lastKind, kind) == kind)
             ++batches.back().instanceCount;
         else
             batches.push_back(single);
@@ -48,6 +48,9 @@ void DrawList::finish(std::vector<Instance>& instances)
     // By nothing but the meshes, so that surfaces in one plane come out alike in every part of a picture.
     const auto order = [](const Batch& batch) { return std::pair(batch.mesh->radius, batch.mesh->source->serial()); };
     std::ranges::stable_sort(batches, {}, order);
+    if (m_isRough) // by octaves of distance, within which each shader is needed once
+        std::ranges::stable_sort(batches, {},
+                                 [](const Batch& batch) { return std::pair(std::ilogb(batch.behind), batch.litAt); });
     std::ranges::stable_sort(blended, {},
                              [&](const auto& entry) { return std::pair(entry.first, order(entry.second)); });
     for (const auto& entry : blended)

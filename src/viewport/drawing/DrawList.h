@@ -5,28 +5,47 @@
 
 namespace sandbox {
 
-/// The top three rows of a mesh's matrix, relative to the eye, so that floats are exact enough anywhere.
-using Instance = std::array<glm::vec4, 3>;
-
-/// Consecutive instances of one mesh at one level of detail.
-struct Batch {
-    GpuMesh* mesh;
-    std::uint32_t level; ///< 0 is the mesh itself; n is its levels()[n - 1].
-    bool mirrored;
-    bool isTiny; ///< A few pixels across.
-    std::uint32_t firstInstance;
-    std::uint32_t instanceCount;
+struct Instance {
+    /// The top three of a mesh's matrix, relative to the eye, so that floats are exact enough anywhere.
+    std::array<glm::vec4, 3> rows;
+    float cascade; ///< That holds all of it, if it is lit at its vertices.
 };
 
-/// Sorts the meshes of one pass into as few draws as it can. The smallest meshes come first, since floors and walls
-/// lie behind, and of each mesh the nearest instances.
+/// Where light is worked out, dearest first.
+enum class LitAt : std::uint8_t {
+    Pixels,
+    Vertices,     ///< But the sun's shadows are still looked up for each pixel.
+    VerticesOnly, ///< For what is a few pixels across.
+};
+
+/// How closely a mesh is looked at.
+struct Sight {
+    double error;        ///< m by which its surface may stray.
+    double distance = 0; ///< m
+    LitAt cheapest = LitAt::Pixels;
+    int cascade = 0;
+};
+
+/// Consecutive instances of one mesh in one form.
+struct Batch : MeshForm {
+    bool mirrored;
+    LitAt litAt;
+    std::uint32_t firstInstance;
+    std::uint32_t instanceCount;
+    float behind; ///< m from the eye, past its nearest instance.
+};
+
+/// Sorts the meshes of one pass into as few draws as it can, in an order that has little drawn over again.
 class DrawList {
 public:
-    /// Instances are made relative to `eye`.
-    DrawList(GpuAssets& assets, const Vec3& eye) : m_assets(assets), m_eye(eye) {}
+    /// Instances are made relative to `eye`. A rough list may paint vertices, and draws what is nearest first. Any
+    /// other draws the smallest meshes first, since floors and walls lie behind.
+    DrawList(GpuAssets& assets, const Vec3& eye, bool isRough = false)
+        : m_assets(assets), m_eye(eye), m_isRough(isRough)
+    {
+    }
 
-    /// `allowedError` is in metres.
-    void add(const MeshInstance& instance, double distance, double allowedError, bool isTiny = false);
+    void add(const MeshInstance& instance, const Sight& sight);
     /// Appends the instances, and fills in the batches.
     void finish(std::vector<Instance>& instances);
 
@@ -35,13 +54,14 @@ public:
 
 private:
     struct Entry {
-        std::uint32_t key; ///< Slot, tininess, level and mirror.
-        float distance;
+        std::uint64_t key; ///< Slot, lighting, level and mirror; then distance.
         std::uint32_t row; ///< In m_instances.
+        float radius;
     };
 
     GpuAssets& m_assets;
     Vec3 m_eye;
+    bool m_isRough;
     std::vector<Instance> m_instances;
     std::vector<float> m_centreDistances; ///< For each of those.
     std::vector<Entry> m_entries;

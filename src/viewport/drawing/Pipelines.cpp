@@ -17,38 +17,51 @@ QShader loadShader(const QString& name)
 
 std::pair<QString, QString> shaderNames(const PipelineKey& key)
 {
-    const int fine = key.fine ? 1 : 0;
-    const int maps = static_cast<int>(key.shading);
-    const QString cascades = key.oneCascade ? "-one" : "";
+    const QString maps = QString::number(static_cast<int>(key.shading));
+    const QString fine = key.fine ? "-1" : "-0";
+    const QString rich = key.rich ? "-1" : "-0";
+    const QString silhouette = key.cutOut ? "silhouette-1" : "silhouette-0";
     switch (key.program) {
     case Program::Surface:
-        return {QString("surface-%1%2.vert").arg(maps).arg(cascades),
-                QString("surface-%1-%2%3.frag").arg(maps).arg(fine).arg(cascades)};
-    case Program::TinySurface:
-        return {"tiny" + cascades + ".vert", "tiny.frag"};
-    case Program::CutOutShadow:
-        return {"silhouette-1.vert", "silhouette-1.frag"};
-    case Program::ClearShadow:
-        return {"screen.vert", "silhouette-0.frag"};
-    case Program::Mask:
-        return {"silhouette-0.vert", "mask.frag"};
-    case Program::Sky:
-        return {"screen.vert", "backdrop-0-0.frag"};
-    case Program::SkyAndGround:
-        return {"screen.vert", QString("backdrop-1-%1%2.frag").arg(fine).arg(cascades)};
+        return {"surface-" + maps, "surface-" + maps + fine + rich};
+    case Program::LitAtVertices:
+        return {"lit", "lit"};
+    case Program::LitOnlyAtVertices:
+        return {"tiny" + rich, "tiny"};
+    case Program::GlassTint:
+        return {"surface-2", "tint"};
     case Program::Grid:
-        return {"grid.vert", "grid.frag"};
+        return {"grid", "grid"};
+    case Program::Mask:
+        return {silhouette, "mask"};
+    case Program::ClearShadow:
+        return {"screen", silhouette};
+    case Program::ClearToGround:
+        return {"screen", "plane"};
+    case Program::Occlusion:
+        return {"screen", "occlusion"};
+    case Program::BlurOcclusion:
+        return {"screen", "blur"};
+    case Program::Sky:
+        return {"screen", "backdrop-0" + fine + rich};
+    case Program::SkyAndGround:
+        return {"screen", "backdrop-1" + fine + rich};
     case Program::Outline:
-        return {"screen.vert", "outline.frag"};
+        return {"screen", "outline"};
     default:
-        return {"silhouette-0.vert", "silhouette-0.frag"};
+        return {silhouette, silhouette};
     }
 }
 
-QRhiVertexInputLayout inputLayout(const PipelineKey& key, bool coversScreen)
+bool isOneOf(Program program, std::initializer_list<Program> programs)
+{
+    return std::ranges::find(programs, program) != programs.end();
+}
+
+QRhiVertexInputLayout inputLayout(const PipelineKey& key)
 {
     QRhiVertexInputLayout layout;
-    if (coversScreen) {
+    if (key.program >= Program::ClearShadow) {
         layout.setBindings({{sizeof(glm::vec2)}});
         layout.setAttributes({{0, 0, Attribute::Float2, 0}});
         return layout;
@@ -57,14 +70,33 @@ QRhiVertexInputLayout inputLayout(const PipelineKey& key, bool coversScreen)
     std::vector<Attribute> attributes{{0, 0, Attribute::Float3, offsetof(Vertex, position)}};
     for (int row = 0; row < 3; ++row)
         attributes.emplace_back(1, 1 + row, Attribute::Float4, row * sizeof(glm::vec4));
-    if (key.program == Program::Surface || key.program == Program::TinySurface)
+    if (key.program <= Program::GlassTint) {
         attributes.emplace_back(0, 4, Attribute::Float3, offsetof(Vertex, normal));
-    if (key.shading != Shading::Plain || key.program == Program::CutOutShadow)
-        attributes.emplace_back(0, 5, Attribute::Float4, offsetof(Vertex, uv0));
-    if (key.shading != Shading::Plain)
         attributes.emplace_back(0, 6, Attribute::UNormByte4, offsetof(Vertex, colour));
+    }
+    if (key.shading != Shading::Plain || key.cutOut)
+        attributes.emplace_back(0, 5, Attribute::Float4, offsetof(Vertex, uv0));
+    if (key.program == Program::LitAtVertices)
+        attributes.emplace_back(1, 5, Attribute::Float, offsetof(Instance, cascade));
     layout.setAttributes(attributes.begin(), attributes.end());
     return layout;
+}
+
+QRhiGraphicsPipeline::TargetBlend blendOf(const PipelineKey& key)
+{
+    using Pipeline = QRhiGraphicsPipeline;
+    Pipeline::TargetBlend blend;
+    blend.enable = key.blended || key.program == Program::Mask;
+    if (key.program == Program::Mask) { // each mark adds its own channel
+        blend.dstColor = Pipeline::One;
+        blend.dstAlpha = Pipeline::One;
+    } else if (key.program == Program::GlassTint) {
+        blend.srcColor = Pipeline::Zero;
+        blend.dstColor = Pipeline::SrcColor;
+    } else {
+        blend.srcColor = Pipeline::SrcAlpha;
+    }
+    return blend;
 }
 
 } // namespace
@@ -83,12 +115,14 @@ QRhiGraphicsPipeline* Pipelines::get(const PipelineKey& key, QRhiRenderTarget& t
     entry.layout = created(layout);
 
     const auto [vertex, fragment] = shaderNames(key);
-    const bool isShadow = key.program == Program::Shadow || key.program == Program::CutOutShadow;
-    const bool isBackdrop = key.program == Program::Sky || key.program == Program::SkyAndGround;
+    const bool clears = isOneOf(key.program, {Program::ClearShadow, Program::ClearToGround});
+    const bool isBackdrop = isOneOf(key.program, {Program::Sky, Program::SkyAndGround});
+    const bool isFlat =
+        isOneOf(key.program, {Program::Mask, Program::Outline, Program::Occlusion, Program::BlurOcclusion});
     Pipeline* pipeline = m_rhi.newGraphicsPipeline();
-    pipeline->setShaderStages(
-        {{QRhiShaderStage::Vertex, loadShader(vertex)}, {QRhiShaderStage::Fragment, loadShader(fragment)}});
-    pipeline->setVertexInputLayout(inputLayout(key, vertex == "screen.vert"));
+    pipeline->setShaderStages({{QRhiShaderStage::Vertex, loadShader(vertex + ".vert")},
+                               {QRhiShaderStage::Fragment, loadShader(fragment + ".frag")}});
+    pipeline->setVertexInputLayout(inputLayout(key));
     pipeline->setShaderResourceBindings(layout);
     pipeline->setRenderPassDescriptor(target.renderPassDescriptor());
     pipeline->setSampleCount(target.sampleCount());
@@ -96,29 +130,19 @@ QRhiGraphicsPipeline* Pipelines::get(const PipelineKey& key, QRhiRenderTarget& t
         std::array{Pipeline::Triangles, Pipeline::Lines, Pipeline::Points}.at(static_cast<int>(key.topology)));
     pipeline->setCullMode(key.twoSided ? Pipeline::None : Pipeline::Back);
     pipeline->setFrontFace(key.mirrored != m_rhi.isYUpInFramebuffer() ? Pipeline::CW : Pipeline::CCW);
-    pipeline->setDepthTest(key.program != Program::Mask && key.program != Program::Outline);
-    pipeline->setDepthWrite(!key.blended && !isBackdrop);
-    pipeline->setDepthOp(key.program == Program::ClearShadow          ? Pipeline::Always
+    pipeline->setDepthTest(!isFlat);
+    pipeline->setDepthWrite(!isFlat && !key.blended && !isBackdrop);
+    pipeline->setDepthOp(clears                                       ? Pipeline::Always
                          : isBackdrop || key.program == Program::Grid ? Pipeline::LessOrEqual
                                                                       : Pipeline::Less);
-    if (isShadow)
+    if (key.program == Program::Shadow)
         pipeline->setSlopeScaledDepthBias(1);
     if (key.program == Program::Grid) // it lies in a surface that another shader has placed
         pipeline->setDepthBias(-4);
-    if (key.program == Program::Outline || key.program == Program::ClearShadow)
+    if (key.program >= Program::ClearShadow && !isBackdrop)
         pipeline->setFlags(Pipeline::UsesScissor);
-    if (key.blended) {
-        Pipeline::TargetBlend blend;
-        blend.enable = true;
-        blend.srcColor = Pipeline::SrcAlpha;
+    if (const Pipeline::TargetBlend blend = blendOf(key); blend.enable)
         pipeline->setTargetBlends({blend});
-    } else if (key.program == Program::Mask) { // each mark adds its own channel
-        Pipeline::TargetBlend sum;
-        sum.enable = true;
-        sum.dstColor = Pipeline::One;
-        sum.dstAlpha = Pipeline::One;
-        pipeline->setTargetBlends({sum});
-    }
     entry.pipeline = created(pipeline);
     return pipeline;
 }

@@ -4,17 +4,36 @@
 
 namespace sandbox {
 
-enum class Program { Surface, TinySurface, Shadow, CutOutShadow, ClearShadow, Mask, Sky, SkyAndGround, Grid, Outline };
+enum class Program {
+    Surface,
+    LitAtVertices,
+    LitOnlyAtVertices,
+    GlassTint,
+    Grid,
+    Shadow,
+    Depth,
+    Mask,
+    // The rest cover their target.
+    ClearShadow,
+    ClearToGround,
+    Occlusion,
+    BlurOcclusion,
+    Sky,
+    SkyAndGround,
+    Outline,
+};
 
 struct PipelineKey {
     Program program;
-    bool fine = false;
+    int samples = 1;
+    bool fine = false; ///< The shaders' FINE.
+    bool rich = false; ///< Their RICH.
     Shading shading = Shading::Plain;
     Topology topology = Topology::Triangles;
     bool twoSided = true;
     bool mirrored = false;
     bool blended = false;
-    bool oneCascade = false; ///< Only in a rough picture.
+    bool cutOut = false;
 
     auto operator<=>(const PipelineKey&) const = default; // NOLINT(modernize-use-nullptr): compares with 0
 };

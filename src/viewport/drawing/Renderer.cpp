@@ -5,24 +5,6 @@
 namespace sandbox {
 namespace {
 
-using Binding = QRhiShaderResourceBinding;
-
-std::unique_ptr<QRhiShaderResourceBindings> bind(QRhi& rhi, std::initializer_list<Binding> list)
-{
-    QRhiShaderResourceBindings* bindings = rhi.newShaderResourceBindings();
-    bindings->setBindings(list);
-    return created(bindings);
-}
-
-std::unique_ptr<QRhiSampler> edgeSampler(QRhi& rhi, QRhiSampler::CompareOp comparison,
-                                         QRhiSampler::Filter filter = QRhiSampler::Linear)
-{
-    QRhiSampler* sampler =
-        rhi.newSampler(filter, filter, QRhiSampler::None, QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge);
-    sampler->setTextureCompareOp(comparison);
-    return created(sampler);
-}
-
 /// The box, and the same box where the sun's rays carry it below everything.
 std::array<Vec3, 16> withShadow(const Bounds& box, const PlacedObjects& placed, const Vec3& towardSun)
 {
@@ -38,29 +20,46 @@ std::array<Vec3, 16> withShadow(const Bounds& box, const PlacedObjects& placed, 
     return points;
 }
 
-} // namespace
-
-RendererResources::RendererResources(QRhi& device)
-    : rhi(device), fineSampleCount(rhi.supportedSampleCounts().contains(4) ? 4 : 1), targets(rhi),
-      frameUniforms(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(FrameUniforms)))),
-      passUniforms(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer,
-                                         rhi.ubufAligned(sizeof(PassUniforms)) * passSlots))),
-      screenTriangle(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::VertexBuffer, 3 * sizeof(glm::vec2)))),
-      shadowSampler(edgeSampler(rhi, QRhiSampler::LessOrEqual)),
-      hardShadowSampler(edgeSampler(rhi, QRhiSampler::LessOrEqual, QRhiSampler::Nearest)),
-      maskSampler(edgeSampler(rhi, QRhiSampler::Never)),
-      assets(rhi, {frameUniforms.get(), sizeof(FrameUniforms), passUniforms.get(), sizeof(PassUniforms),
-                   targets.shadowMap().texture.get(), shadowSampler.get(), hardShadowSampler.get()}),
-      pipelines(rhi)
+/// Finds how near and far things are, and what the sun's shadows should follow.
+void survey(RendererResources& r)
 {
-    const auto bothStages = Binding::VertexStage | Binding::FragmentStage;
-    backdropBindings = bind(
-        rhi,
-        {Binding::uniformBufferWithDynamicOffset(0, bothStages, frameUniforms.get(), sizeof(FrameUniforms)),
-         Binding::sampledTexture(1, Binding::FragmentStage, targets.shadowMap().texture.get(), shadowSampler.get())});
-    passBindings =
-        bind(rhi, {Binding::uniformBufferWithDynamicOffset(0, bothStages, passUniforms.get(), sizeof(PassUniforms))});
+    const View& view = r.view;
+    const PlacedObjects& placed = r.placed;
+    const Frustum frustum = Frustum::of(view, {0, 0, static_cast<int>(view.size.x), static_cast<int>(view.size.y)});
+    const Vec3& eye = view.camera.position;
+    r.nearest = 1e15;
+    r.farthest = glm::distance(eye, placed.extent().centre()) + placed.extent().radius();
+    placed.forEachMesh([&](const Bounds& box) { return box.distanceTo(eye) < r.nearest && frustum.touches(box); },
+                       [&](const MeshInstance& instance) { r.nearest = instance.bounds.distanceTo(eye); });
+    if (const std::optional<double>& ground = placed.ground())
+        r.nearest = std::min(r.nearest, std::abs(eye.y - *ground));
+    r.nearestSince = r.nearest;
+    r.shadowCamera = view.camera;
+    if (view.camera.isOrthographic()) { // as if from a perspective camera that shows as much of the middle
+        const auto middle = placed.pickWithGround(view.rayThrough(view.size / 2.0));
+        const double depth = middle ? middle->distance : std::min(r.nearest, r.farthest);
+        r.nearest = view.camera.orthoHeight * std::max(view.aspect(), 1.0) * 0.5;
+        r.shadowCamera.position += view.camera.forward() * (depth - r.nearest);
+    }
 }
+
+/// Marks what a change within a box outdates in the maps, and returns the pixels that it outdates.
+QRect invalidate(RendererResources& r, const Bounds& box)
+{
+    const Vec3& eye = r.view.camera.position;
+    r.shadows.invalidate(box);
+    r.lampShadows.invalidate(box);
+    r.occlusion.invalidate(box);
+    r.nearestSince = std::min(r.nearestSince, box.distanceTo(eye));
+    // A shadow's edge is blurred over a few texels, which at any distance is some thousandths of it.
+    const double blur =
+        std::max(r.shadows.cascades().front().texel(), glm::distance(box.centre(), r.shadowCamera.position) * 0.003) *
+        3;
+    return screenRectOf(r.view, withShadow(box.grown(blur), r.placed, r.lighting.towardSun)) |
+           r.lampShadows.shadedBy(box, r.placed.extent(), r.view) | r.occlusion.shadedBy(box);
+}
+
+} // namespace
 
 Renderer::Renderer(QRhi& rhi, Meshes meshes) : m_resources(std::make_unique<RendererResources>(rhi))
 {
@@ -69,59 +68,42 @@ Renderer::Renderer(QRhi& rhi, Meshes meshes) : m_resources(std::make_unique<Rend
 
 Renderer::~Renderer() = default;
 
-QRect Renderer::update(const PlacedObjects& placed, const View& view)
+Renderer::Change Renderer::update(const PlacedObjects& placed, const View& view, const Ambience& ambience)
 {
     RendererResources& r = *m_resources;
     const QRect whole(0, 0, static_cast<int>(view.size.x), static_cast<int>(view.size.y));
-    const Lighting lighting = Lighting::of(placed, view.camera.position);
+    const Lighting lighting = Lighting::of(placed, view.camera.position, ambience);
     const PlacedObjects earlier = std::exchange(r.placed, placed);
     const bool isNewScene = !placed.isOfSameScene(earlier);
     const bool isNewView = isNewScene || view.camera != r.view.camera || view.size != r.view.size;
-    const bool isNewBackdrop = isNewScene || lighting != r.lighting || Grid::of(earlier) != Grid::of(placed);
+    const bool isNewGround = Grid::of(earlier) != Grid::of(placed);
+    const bool isNewLight = std::exchange(r.lighting, lighting) != lighting;
     r.view = view;
-    r.lighting = lighting;
     if (isNewScene) {
         r.assets.clear();
         r.shadows.clear();
+        r.lampShadows.invalidateAll();
     }
-    if (isNewView) {
-        const Frustum frustum = Frustum::of(view, whole);
-        const Vec3& eye = view.camera.position;
-        r.nearest = infinity;
-        r.farthest = glm::distance(eye, placed.extent().centre()) + placed.extent().radius();
-        placed.forEachMesh([&](const Bounds& box) { return box.distanceTo(eye) < r.nearest && frustum.touches(box); },
-                           [&](const MeshInstance& instance) { r.nearest = instance.bounds.distanceTo(eye); });
-        if (const std::optional<double>& ground = placed.ground())
-            r.nearest = std::min(r.nearest, std::abs(eye.y - *ground));
-        r.nearest = std::min(r.nearest, 1e15);
-        r.shadowCamera = view.camera;
-        if (view.camera.isOrthographic()) { // as if from a perspective camera that shows as much of the middle
-            const auto middle = placed.pickWithGround(view.rayThrough(view.size / 2.0));
-            const double depth = middle ? middle->distance : std::min(r.nearest, r.farthest);
-            r.nearest = view.camera.orthoHeight * std::max(view.aspect(), 1.0) * 0.5;
-            r.shadowCamera.position += view.camera.forward() * (depth - r.nearest);
-        }
-    }
-
+    if (isNewScene || isNewGround)
+        r.occlusion.invalidateAll();
+    if (isNewView)
+        survey(r);
     const bool shadowsMoved = r.shadows.follow(r.shadowCamera, r.nearest, r.farthest, placed, lighting.towardSun);
-    const int side = ShadowPlan::resolution * (r.shadows.cascades().size() > 1 ? 2 : 1);
-    if (r.targets.shadowMap().texture->pixelSize().width() < side) {
-        r.targets.resizeShadowMap(side);
-        for (ShadowPlan::Cascade& cascade : r.shadows.cascades())
-            cascade.stale = {0, 0, ShadowPlan::resolution, ShadowPlan::resolution};
-    }
+    r.lampShadows.follow(lighting.lamps);
+
+    const std::vector<Bounds> places = isNewScene ? std::vector<Bounds>() : placed.placesChangedSince(earlier);
     QRect stale;
-    for (const Bounds& box : isNewScene ? std::vector<Bounds>() : placed.placesChangedSince(earlier)) {
-        if (box.isEmpty())
-            continue;
-        r.shadows.invalidate(box);
-        // A shadow's edge is blurred over a few texels, which at any distance is some thousandths of it.
-        const double blur =
-            std::max(r.shadows.cascades().front().texel(), glm::distance(box.centre(), view.camera.position) * 0.003) *
-            3;
-        stale |= screenRectOf(view, withShadow(box.grown(blur), placed, lighting.towardSun));
-    }
-    return isNewView || isNewBackdrop || shadowsMoved ? whole : stale & whole;
+    for (const Bounds& box : places)
+        if (!box.isEmpty())
+            stale |= invalidate(r, box);
+    r.occlusion.follow(view, r.nearestSince, r.farthest);
+    return {isNewView || isNewGround || isNewLight || shadowsMoved ? whole : stale & whole, isNewView || isNewLight,
+            places.size()};
+}
+
+bool Renderer::isSimplifying() const
+{
+    return m_resources->assets.isAtWork();
 }
 
 QRhiTexture& Renderer::record(QRhiCommandBuffer& commands, const Shot& shot)

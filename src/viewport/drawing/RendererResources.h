@@ -1,41 +1,25 @@
 #pragma once
 
-#include "viewport/drawing/Lighting.h"
+#include "viewport/drawing/LampShadowPlan.h"
+#include "viewport/drawing/OcclusionPlan.h"
 #include "viewport/drawing/Pipelines.h"
 #include "viewport/drawing/ShadowPlan.h"
+#include "viewport/drawing/Uniforms.h"
 #include "viewport/gpu/Targets.h"
 
 namespace sandbox {
 
-/// Mirrors frame.glsl.
-struct FrameUniforms {
-    glm::mat4 toClip;
-    glm::mat4 toSun;
-    std::array<glm::vec4, 4> cascades;
-    glm::vec4 atlas;
-    glm::vec4 sunDirection;
-    glm::vec4 sunColour;
-    glm::vec4 rayOrigin;
-    glm::vec4 rayAcross;
-    glm::vec4 rayDown;
-    glm::vec4 backward;
-    glm::vec4 ground;
-    glm::vec4 grid;
-    glm::vec4 lightCount;
-    std::array<glm::vec4, Lighting::mostLamps * 4> lights;
-};
-
-/// Mirrors slot.glsl. The outline shader has the same layout, and reads other values from it.
-struct PassUniforms {
-    glm::mat4 toClip;
-    glm::vec4 colour;
-};
-
 /// What a renderer keeps from frame to frame.
 struct RendererResources {
-    static constexpr int passSlots = 4 + markCount + 1; ///< Cascades, marks, the outline.
+    /// Cascades, the lamps' views, marks, and one each for depth, occlusion and outlines.
+    static constexpr int passSlots = 4 + LampShadowPlan::mostRows * LampShadowPlan::viewCount + markCount + 3;
 
     explicit RendererResources(QRhi& device);
+
+    /// Puts the lighting's panorama on the device, unless it is there.
+    void uploadEnvironment(QRhiResourceUpdateBatch& updates);
+    /// A pass's uniforms, and one texture to read.
+    std::unique_ptr<QRhiShaderResourceBindings> newFilterBindings(const Target& source) const;
 
     QRhi& rhi;
     int fineSampleCount;
@@ -44,11 +28,18 @@ struct RendererResources {
     std::unique_ptr<QRhiBuffer> passUniforms;
     std::unique_ptr<QRhiBuffer> screenTriangle;
     std::unique_ptr<QRhiBuffer> instances;
+    std::unique_ptr<QRhiTexture> panorama;
+    std::shared_ptr<const Environment> inPanorama;
     std::unique_ptr<QRhiSampler> shadowSampler;
     std::unique_ptr<QRhiSampler> hardShadowSampler;
-    std::unique_ptr<QRhiSampler> maskSampler;
-    std::unique_ptr<QRhiShaderResourceBindings> backdropBindings;
+    std::unique_ptr<QRhiSampler> smoothSampler;
+    std::unique_ptr<QRhiSampler> texelSampler;
+    std::unique_ptr<QRhiSampler> panoramaSampler;
+    SharedBindings shared;
+    std::unique_ptr<QRhiShaderResourceBindings> frameBindings;
     std::unique_ptr<QRhiShaderResourceBindings> passBindings;
+    std::unique_ptr<QRhiShaderResourceBindings> occlusionBindings;
+    std::unique_ptr<QRhiShaderResourceBindings> blurBindings;
     std::unique_ptr<QRhiShaderResourceBindings> outlineBindings;
     GpuAssets assets;
     Pipelines pipelines;
@@ -57,9 +48,12 @@ struct RendererResources {
     View view;
     Lighting lighting{};
     ShadowPlan shadows;
-    Camera shadowCamera;
-    double nearest = 0; ///< Of all that is in view.
+    Camera shadowCamera; ///< What the cascades follow.
+    LampShadowPlan lampShadows;
+    OcclusionPlan occlusion;
+    double nearest = 0; ///< Of all that was in view when the camera came.
     double farthest = 0;
+    double nearestSince = 0; ///< The same, with all that has changed since.
 };
 
 /// Records the passes of one shot, and returns its picture.

@@ -69,6 +69,19 @@ void ShadowPlan::invalidate(const Bounds& box)
     }
 }
 
+std::optional<int> ShadowPlan::cascadeHolding(const Vec3& centre, double radius) const
+{
+    constexpr double used = 0.99; // of a square's width, as in shadow.glsl
+    const Vec2 across(centre * m_axes);
+    for (int i = 0; i < std::ssize(m_cascades); ++i) {
+        const Vec2 apart = glm::abs(across - m_cascades[i].centre);
+        const double inside = m_cascades[i].halfWidth * used - std::max(apart.x, apart.y);
+        if (inside > -radius)
+            return inside > radius ? std::optional(i) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
 Mat4 ShadowPlan::toSun(const Vec3& eye) const
 {
     const double depth = m_covered.size().z;

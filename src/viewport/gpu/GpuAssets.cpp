@@ -1,7 +1,5 @@
 #include "viewport/gpu/GpuAssets.h"
 
-#include "base/Background.h"
-
 #include <algorithm>
 
 namespace sandbox {
@@ -9,13 +7,17 @@ namespace {
 
 using Binding = QRhiShaderResourceBinding;
 
+constexpr float leastMatteRoughness = 0.4F;
+
 /// Mirrors material.glsl.
 struct MaterialUniforms {
     explicit MaterialUniforms(const Material& m)
         : baseColour(m.baseColour), emissive(m.emissive, m.unlit ? 1 : 0),
           surface(m.metallic, m.roughness, m.maps[Material::Normal].image ? m.normalScale : 0, m.occlusionStrength),
           alpha(m.alphaMode == AlphaMode::Mask ? m.alphaCutoff : -1, m.alphaMode == AlphaMode::Blend ? 1 : 0,
-                m.transmission, 0)
+                m.transmission, m.clearCoat),
+          sheen(m.sheenColour, m.sheenRoughness),
+          coat(m.clearCoatRoughness, m.isSeeThrough() ? 0 : 1, m.doubleSided ? 1 : 0, 0)
     {
         for (std::size_t i = 0; i < m.maps.size(); ++i) {
             const glm::mat3 rows = glm::transpose(m.maps[i].uvTransform);
@@ -28,6 +30,8 @@ struct MaterialUniforms {
     glm::vec4 emissive;
     glm::vec4 surface;
     glm::vec4 alpha;
+    glm::vec4 sheen;
+    glm::vec4 coat;
     std::array<glm::vec4, std::size_t{2} * Material::MapCount> uv{};
 };
 
@@ -35,7 +39,8 @@ Shading shadingOf(const Material& material)
 {
     const bool hasMoreMaps =
         std::any_of(material.maps.begin() + 1, material.maps.end(), [](const Texture& map) { return map.image; });
-    if (hasMoreMaps || material.unlit || material.alphaMode != AlphaMode::Opaque || material.transmission > 0)
+    if (hasMoreMaps || material.unlit || material.alphaMode != AlphaMode::Opaque || material.transmission > 0 ||
+        material.clearCoat > 0 || material.sheenColour != glm::vec3(0))
         return Shading::Full;
     return material.maps[Material::BaseColour].image ? Shading::BaseMap : Shading::Plain;
 }
@@ -52,80 +57,98 @@ std::unique_ptr<QRhiBuffer> filledBuffer(QRhi& rhi, QRhiBuffer::UsageFlag usage,
     return buffer;
 }
 
-std::unique_ptr<GpuMesh> describe(const std::shared_ptr<const Mesh>& source)
-{
-    auto mesh = std::make_unique<GpuMesh>();
-    mesh->source = source;
-    mesh->radius = source->bounds().radius();
-    mesh->isSeeThrough = std::ranges::any_of(
-        source->geometry().primitives, [](const Primitive& primitive) { return primitive.material->isSeeThrough(); });
-    return mesh;
-}
-
 } // namespace
 
-GpuAssets::GpuAssets(QRhi& rhi, const SharedBindings& shared) : m_rhi(rhi), m_shared(shared)
+std::unique_ptr<QRhiShaderResourceBindings> newBindings(QRhi& rhi, std::span<const Binding> list)
+{
+    QRhiShaderResourceBindings* bindings = rhi.newShaderResourceBindings();
+    bindings->setBindings(list.begin(), list.end());
+    return created(bindings);
+}
+
+GpuAssets::GpuAssets(QRhi& rhi, SharedBindings shared) : m_rhi(rhi), m_shared(std::move(shared))
 {
     const auto pixel =
         std::make_shared<const std::array<std::uint8_t, 4>>(std::array<std::uint8_t, 4>{255, 255, 255, 255});
     m_white = std::make_shared<const Image>(Image{1, 1, {pixel, pixel->data()}});
 }
 
-std::uint32_t GpuAssets::slotOf(const std::shared_ptr<const Mesh>& source)
-{
-    const auto [entry, isNew] = m_slotOfMesh.try_emplace(source.get(), static_cast<std::uint32_t>(m_slots.size()));
-    if (isNew)
-        m_slots.push_back(describe(source));
-    return entry->second;
-}
-
 void GpuAssets::clear()
 {
-    m_slotOfMesh.clear();
+    m_meshes.clear();
     m_slots.clear();
-    m_firstUnsimplified = 0;
+    m_plainMaterials.clear();
     m_materials.clear();
     m_images.clear();
 }
 
-void GpuAssets::simplifyInBackground()
+GpuMesh& GpuAssets::addSlot(const std::shared_ptr<const Mesh>& source)
 {
-    if (!m_isSimplifying)
-        return;
-    std::vector<std::pair<std::weak_ptr<const Mesh>, std::weak_ptr<GpuMesh::Simplified>>> jobs;
-    for (const auto& mesh : std::span(m_slots).subspan(std::exchange(m_firstUnsimplified, m_slots.size()))) {
-        if (MeshDetail::isWorthMaking(*mesh->source)) {
-            mesh->simplified = std::make_shared<GpuMesh::Simplified>();
-            jobs.emplace_back(mesh->source, mesh->simplified);
-        }
+    GpuMesh& mesh = *m_slots.emplace_back(std::make_unique<GpuMesh>());
+    mesh.source = source;
+    mesh.slot = static_cast<std::uint32_t>(m_slots.size() - 1);
+    mesh.radius = source->bounds().radius();
+    mesh.isPlain = mesh.isMatte = true;
+    for (const auto& [topology, indices, material] : source->geometry().primitives) {
+        mesh.isSeeThrough = mesh.isSeeThrough || material->isSeeThrough();
+        mesh.isPlain = mesh.isPlain && topology == Topology::Triangles && shadingOf(*material) == Shading::Plain;
+        mesh.isMatte =
+            mesh.isMatte && mesh.isPlain && !material->doubleSided && material->roughness >= leastMatteRoughness;
     }
-    if (jobs.empty())
-        return;
-    inBackground([jobs = std::move(jobs)] {
-        for (const auto& [weakMesh, weakResult] : jobs) {
-            const auto mesh = weakMesh.lock();
-            if (const auto result = weakResult.lock(); mesh && result) {
-                result->detail = MeshDetail::of(*mesh);
-                result->isReady = true;
-            }
-        }
-    });
+    return mesh;
 }
 
-void GpuAssets::upload(GpuMesh& mesh, bool coarse, QRhiResourceUpdateBatch& updates)
+GpuMesh& GpuAssets::meshOf(const std::shared_ptr<const Mesh>& source)
 {
+    GpuMesh*& mesh = m_meshes[source.get()];
+    if (!mesh) {
+        mesh = &addSlot(source);
+        if (m_isSimplifying) {
+            mesh->forms = std::make_shared<MeshForms>();
+            mesh->wantsStandIns = StandIn::suits(*source);
+            m_maker.makeDetail(source, mesh->forms);
+        }
+    }
+    return *mesh;
+}
+
+MeshForm GpuAssets::formOf(const std::shared_ptr<const Mesh>& source, double error, bool mayBePainted)
+{
+    GpuMesh& mesh = meshOf(source);
+    if (!mesh.forms)
+        return {&mesh, 0};
+    const MeshForms& forms = *mesh.forms;
+    if (2 * mesh.radius <= error * largestStandIn && std::exchange(mesh.wantsStandIns, false))
+        m_maker.makeStandIns(source, mesh.forms);
+    const auto passes = [error](const auto& form) { return form.error <= error; };
+    if (const auto passing = forms.hasStandIns ? std::ranges::count_if(forms.standIns, passes) : 0; passing > 0) {
+        while (std::ssize(mesh.standIns) < passing)
+            mesh.standIns.push_back(&addSlot(forms.standIns[mesh.standIns.size()].mesh));
+        return {mesh.standIns[passing - 1], 0};
+    }
+    const auto level = static_cast<std::uint32_t>(std::ranges::count_if(mesh.levels(), passes));
+    if (!mayBePainted || !forms.hasDetail || !forms.painted)
+        return {&mesh, level};
+    if (!mesh.painted) {
+        mesh.painted = &addSlot(forms.painted);
+        mesh.painted->forms = mesh.forms;
+    }
+    return {mesh.painted, level};
+}
+
+void GpuAssets::upload(const MeshForm& form, QRhiResourceUpdateBatch& updates)
+{
+    GpuMesh& mesh = *form.mesh;
     const Geometry& geometry = mesh.source->geometry();
     if (!mesh.vertices) {
-        mesh.hasColours = std::ranges::any_of(geometry.vertices,
-                                              [](const Vertex& vertex) { return vertex.colour != glm::u8vec4(255); });
         mesh.materials.clear();
         for (const Primitive& primitive : geometry.primitives)
             mesh.materials.push_back(&material(primitive.material, updates));
         mesh.indices = filledBuffer(m_rhi, QRhiBuffer::IndexBuffer, geometry.indices, updates);
         mesh.vertices = filledBuffer(m_rhi, QRhiBuffer::VertexBuffer, geometry.vertices, updates);
     }
-    if (coarse && !mesh.coarseIndices)
-        mesh.coarseIndices = filledBuffer(m_rhi, QRhiBuffer::IndexBuffer, mesh.simplified->detail.indices, updates);
+    if (form.level > 0 && !mesh.coarseIndices)
+        mesh.coarseIndices = filledBuffer(m_rhi, QRhiBuffer::IndexBuffer, mesh.forms->detail.indices, updates);
 }
 
 QRhiTexture* GpuAssets::texture(const std::shared_ptr<const Image>& image, QRhiResourceUpdateBatch& updates)
@@ -141,13 +164,13 @@ QRhiTexture* GpuAssets::texture(const std::shared_ptr<const Image>& image, QRhiR
     return entry.texture.get();
 }
 
-QRhiSampler* GpuAssets::sampler(const Texture& texture)
+QRhiSampler* GpuAssets::sampler(const Texture& texture, QRhiSampler::Filter betweenLevels)
 {
-    std::unique_ptr<QRhiSampler>& sampler = m_samplers[{texture.wrapU, texture.wrapV, texture.smooth}];
+    std::unique_ptr<QRhiSampler>& sampler = m_samplers[{texture.wrapU, texture.wrapV, texture.smooth, betweenLevels}];
     constexpr std::array modes{QRhiSampler::Repeat, QRhiSampler::ClampToEdge, QRhiSampler::Mirror};
     if (!sampler)
         sampler = created(m_rhi.newSampler(
-            texture.smooth ? QRhiSampler::Linear : QRhiSampler::Nearest, QRhiSampler::Linear, QRhiSampler::Linear,
+            texture.smooth ? QRhiSampler::Linear : QRhiSampler::Nearest, QRhiSampler::Linear, betweenLevels,
             modes.at(static_cast<int>(texture.wrapU)), modes.at(static_cast<int>(texture.wrapV))));
     return sampler.get();
 }
@@ -156,36 +179,47 @@ const GpuMaterial& GpuAssets::material(const std::shared_ptr<const Material>& so
 {
     if (const auto found = m_materials.find(source.get()); found != m_materials.end())
         return found->second;
-    const MaterialUniforms values(*source);
-    GpuMaterial material{source, shadingOf(*source),
+    const Material& m = *source;
+    const Shading shading = shadingOf(m);
+    const std::array plainValues{m.baseColour.r, m.baseColour.g, m.baseColour.b,
+                                 m.emissive.r,   m.emissive.g,   m.emissive.b,
+                                 m.metallic,     m.roughness,    m.doubleSided ? 1.0F : 0.0F};
+    if (const auto found = m_plainMaterials.find(plainValues);
+        shading == Shading::Plain && found != m_plainMaterials.end())
+        return *found->second;
+
+    const MaterialUniforms values(m);
+    GpuMaterial material{source, shading,
                          created(m_rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof values))};
     updates.updateDynamicBuffer(material.uniforms.get(), 0, sizeof values, &values);
-
-    const auto bothStages = Binding::VertexStage | Binding::FragmentStage;
-    std::vector bindings{Binding::uniformBufferWithDynamicOffset(0, bothStages, m_shared.frame, m_shared.frameSize),
-                         Binding::sampledTexture(1, Binding::FragmentStage, m_shared.shadowMap, m_shared.shadowSampler),
-                         Binding::uniformBuffer(2, bothStages, material.uniforms.get())};
-    for (const Texture& map : source->maps)
-        bindings.push_back(Binding::sampledTexture(static_cast<int>(bindings.size()), Binding::FragmentStage,
-                                                   texture(map.image ? map.image : m_white, updates), sampler(map)));
-    QRhiShaderResourceBindings* surface = m_rhi.newShaderResourceBindings();
-    surface->setBindings(bindings.begin(), bindings.end());
-    material.surface = created(surface);
-    if (material.shading == Shading::Plain && !source->doubleSided) {
-        QRhiShaderResourceBindings* tiny = m_rhi.newShaderResourceBindings();
-        tiny->setBindings(
-            {bindings[0],
-             Binding::sampledTexture(1, Binding::VertexStage, m_shared.shadowMap, m_shared.hardShadowSampler),
-             bindings[2]});
-        material.tiny = created(tiny);
+    const Binding uniforms =
+        Binding::uniformBuffer(2, Binding::VertexStage | Binding::FragmentStage, material.uniforms.get());
+    const auto mapBinding = [&](int index, QRhiSampler::Filter betweenLevels) {
+        const Texture& map = m.maps.at(index);
+        return Binding::sampledTexture(3 + index, Binding::FragmentStage,
+                                       texture(map.image ? map.image : m_white, updates), sampler(map, betweenLevels));
+    };
+    const auto listOf = [&](QRhiSampler::Filter betweenLevels) {
+        std::vector<Binding> list = m_shared.frame;
+        list.push_back(uniforms);
+        for (int index = 0; index < Material::MapCount; ++index)
+            list.push_back(mapBinding(index, betweenLevels));
+        return list;
+    };
+    material.surface = newBindings(m_rhi, listOf(QRhiSampler::Linear));
+    std::vector<Binding> rough = listOf(QRhiSampler::Nearest);
+    material.rough = newBindings(m_rhi, rough);
+    if (shading == Shading::Plain) {
+        rough[1] = m_shared.hardShadows;
+        material.tiny = newBindings(m_rhi, rough);
     }
-    if (source->alphaMode != AlphaMode::Opaque) {
-        QRhiShaderResourceBindings* cutOut = m_rhi.newShaderResourceBindings();
-        cutOut->setBindings({Binding::uniformBufferWithDynamicOffset(0, bothStages, m_shared.pass, m_shared.passSize),
-                             bindings[2], bindings[3]});
-        material.cutOut = created(cutOut);
-    }
-    return m_materials.emplace(source.get(), std::move(material)).first->second;
+    if (m.alphaMode != AlphaMode::Opaque)
+        material.cutOut = newBindings(
+            m_rhi, std::array{m_shared.pass, uniforms, mapBinding(Material::BaseColour, QRhiSampler::Linear)});
+    const GpuMaterial& kept = m_materials.emplace(source.get(), std::move(material)).first->second;
+    if (shading == Shading::Plain)
+        m_plainMaterials.emplace(plainValues, &kept);
+    return kept;
 }
 
 } // namespace sandbox

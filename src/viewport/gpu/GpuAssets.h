@@ -1,7 +1,6 @@
 #pragma once
 
-#include "scene/Mesh.h"
-#include "viewport/gpu/MeshDetail.h"
+#include "viewport/detail/DetailMaker.h"
 #include "viewport/gpu/Rhi.h"
 
 #include <map>
@@ -18,60 +17,63 @@ struct GpuMaterial {
     Shading shading;
     std::unique_ptr<QRhiBuffer> uniforms;
     std::unique_ptr<QRhiShaderResourceBindings> surface;
+    std::unique_ptr<QRhiShaderResourceBindings> rough;  ///< The same, with cheaper filters.
     std::unique_ptr<QRhiShaderResourceBindings> cutOut; ///< Only if its alpha shapes its shadow.
-    std::unique_ptr<QRhiShaderResourceBindings> tiny;   ///< Only where it can be lit at vertices.
+    std::unique_ptr<QRhiShaderResourceBindings> tiny;   ///< Only if it is plain: for shadows at vertices.
 };
 
 struct GpuMesh {
-    /// Filled in by the simplifying thread.
-    struct Simplified {
-        MeshDetail detail;
-        std::atomic<bool> isReady = false;
-    };
-
     std::shared_ptr<const Mesh> source;
+    std::uint32_t slot = 0;
     double radius = 0;
-    bool hasColours = false;
     bool isSeeThrough = false;
+    bool isPlain = false; ///< It has only triangles, of plain materials.
+    bool isMatte = false; ///< It is also one-sided, and has no glint that would fit between its vertices.
     std::unique_ptr<QRhiBuffer> vertices; ///< Null until it is first drawn.
     std::unique_ptr<QRhiBuffer> indices;
     std::unique_ptr<QRhiBuffer> coarseIndices;
     std::vector<const GpuMaterial*> materials; ///< For each primitive.
-    std::shared_ptr<Simplified> simplified;
+
+    std::shared_ptr<MeshForms> forms; ///< Null if it gets none.
+    bool wantsStandIns = false;       ///< They would suit it, and have not been asked for yet.
+    GpuMesh* painted = nullptr;
+    std::vector<GpuMesh*> standIns;
 
     std::span<const MeshDetail::Level> levels() const
     {
-        return simplified && simplified->isReady ? simplified->detail.levels : std::span<const MeshDetail::Level>();
+        return forms && forms->hasDetail ? forms->detail.levels : std::span<const MeshDetail::Level>();
     }
+};
+
+/// A mesh as it is to be drawn.
+struct MeshForm {
+    GpuMesh* mesh;
+    std::uint32_t level; ///< 0 is the mesh itself; n is its levels()[n - 1].
 };
 
 /// The resources that every material's bindings share.
 struct SharedBindings {
-    QRhiBuffer* frame;
-    int frameSize;
-    QRhiBuffer* pass;
-    int passSize;
-    QRhiTexture* shadowMap;
-    QRhiSampler* shadowSampler;
-    QRhiSampler* hardShadowSampler;
+    std::vector<QRhiShaderResourceBinding> frame; ///< The frame's uniforms, the sun's shadows, and then any others.
+    QRhiShaderResourceBinding hardShadows;        ///< In place of the second of those.
+    QRhiShaderResourceBinding pass;
 };
+
+std::unique_ptr<QRhiShaderResourceBindings> newBindings(QRhi& rhi, std::span<const QRhiShaderResourceBinding> list);
 
 /// The meshes, materials and textures of a scene on the graphics device. Each is uploaded when it is first seen,
 /// and stays until another scene is shown, so that undoing a deletion uploads nothing.
 class GpuAssets {
 public:
-    GpuAssets(QRhi& rhi, const SharedBindings& shared);
+    GpuAssets(QRhi& rhi, SharedBindings shared);
 
-    /// Whether meshes get levels of detail.
+    /// Whether meshes get cheaper forms.
     void setSimplifying(bool simplifying) { m_isSimplifying = simplifying; }
+    bool isAtWork() const { return m_maker.isBusy(); }
     void clear();
-    /// Meshes are numbered as they are first seen.
-    std::uint32_t slotOf(const std::shared_ptr<const Mesh>& source);
     GpuMesh& mesh(std::uint32_t slot) const { return *m_slots[slot]; }
-    /// Starts to make levels of detail for the meshes seen since the last call.
-    void simplifyInBackground();
-    void upload(GpuMesh& mesh, bool coarse, QRhiResourceUpdateBatch& updates);
-    const GpuMaterial& material(const std::shared_ptr<const Material>& source, QRhiResourceUpdateBatch& updates);
+    /// The cheapest form so far made that strays by no more than `error`, in the mesh's units. Asks for what it lacks.
+    MeshForm formOf(const std::shared_ptr<const Mesh>& source, double error, bool mayBePainted);
+    void upload(const MeshForm& form, QRhiResourceUpdateBatch& updates);
 
 private:
     struct GpuImage {
@@ -79,19 +81,23 @@ private:
         std::unique_ptr<QRhiTexture> texture;
     };
 
+    GpuMesh& addSlot(const std::shared_ptr<const Mesh>& source);
+    GpuMesh& meshOf(const std::shared_ptr<const Mesh>& source);
+    const GpuMaterial& material(const std::shared_ptr<const Material>& source, QRhiResourceUpdateBatch& updates);
     QRhiTexture* texture(const std::shared_ptr<const Image>& image, QRhiResourceUpdateBatch& updates);
-    QRhiSampler* sampler(const Texture& texture);
+    QRhiSampler* sampler(const Texture& texture, QRhiSampler::Filter betweenLevels);
 
     bool m_isSimplifying = true;
     QRhi& m_rhi;
     SharedBindings m_shared;
+    DetailMaker m_maker;
     std::shared_ptr<const Image> m_white;
-    std::map<std::tuple<Wrap, Wrap, bool>, std::unique_ptr<QRhiSampler>> m_samplers;
+    std::map<std::tuple<Wrap, Wrap, bool, QRhiSampler::Filter>, std::unique_ptr<QRhiSampler>> m_samplers;
     std::unordered_map<const Image*, GpuImage> m_images;
     std::unordered_map<const Material*, GpuMaterial> m_materials;
-    std::unordered_map<const Mesh*, std::uint32_t> m_slotOfMesh;
+    std::map<std::array<float, 9>, const GpuMaterial*> m_plainMaterials; ///< By value, so that equal ones are one.
+    std::unordered_map<const Mesh*, GpuMesh*> m_meshes;
     std::vector<std::unique_ptr<GpuMesh>> m_slots;
-    std::size_t m_firstUnsimplified = 0;
 };
 
 } // namespace sandbox

@@ -8,7 +8,10 @@ namespace sandbox {
 
 Targets::Targets(QRhi& rhi) : m_rhi(rhi)
 {
-    m_shadowMap.texture = created(rhi.newTexture(QRhiTexture::D32F, {1, 1}, 1, QRhiTexture::RenderTarget));
+    for (const Kept which : {Kept::SunShadows, Kept::LampShadows, Kept::Depth})
+        kept(which).texture = created(rhi.newTexture(QRhiTexture::D32F, {1, 1}, 1, QRhiTexture::RenderTarget));
+    for (const Kept which : {Kept::NoisyOcclusion, Kept::Occlusion})
+        kept(which).texture = created(rhi.newTexture(QRhiTexture::RGBA8, {1, 1}, 1, QRhiTexture::RenderTarget));
 }
 
 void Targets::attach(Target& target, const QRhiTextureRenderTargetDescription& description, int kind,
@@ -26,16 +29,26 @@ void Targets::attach(Target& target, const QRhiTextureRenderTargetDescription& d
     target.target = created(renderTarget.release());
 }
 
-void Targets::resizeShadowMap(int side)
+bool Targets::makeRoom(Kept which, const QSize& size)
 {
-    m_shadowMap.target.reset();
-    m_shadowMap.texture->setPixelSize({side, side});
-    m_shadowMap.texture = created(m_shadowMap.texture.release()); // the same object, so bindings follow by themselves
+    Target& target = kept(which);
+    const QSize needed = size.expandedTo(target.texture->pixelSize());
+    if (target.target && needed == target.texture->pixelSize())
+        return false;
+    target.target.reset();
+    target.texture->setPixelSize(needed);
+    if (!target.texture->create()) // the same object, so bindings follow by themselves
+        throw refusedByDriver();
+    if (target.texture->format() != QRhiTexture::D32F) {
+        attach(target, {QRhiColorAttachment(target.texture.get())}, -1, QRhiTextureRenderTarget::PreserveColorContents);
+        return true;
+    }
     QRhiTextureRenderTargetDescription description;
-    description.setDepthTexture(m_shadowMap.texture.get());
+    description.setDepthTexture(target.texture.get());
     // OpenGL clears a depth texture at the start of a pass unless it is told to keep both.
-    attach(m_shadowMap, description, 0,
+    attach(target, description, 0,
            QRhiTextureRenderTarget::PreserveColorContents | QRhiTextureRenderTarget::PreserveDepthStencilContents);
+    return true;
 }
 
 Target& Targets::colour(Use use, const QSize& size, int sampleCount)

@@ -2,6 +2,7 @@
 
 #include "viewport/gpu/Rhi.h"
 
+#include <array>
 #include <list>
 #include <map>
 
@@ -15,18 +16,18 @@ struct Target {
     std::unique_ptr<QRhiTextureRenderTarget> target;
 };
 
-/// Keeps the last few colour targets, and the shadow map.
+/// Keeps the last few colour targets, and those that hold their contents from pass to pass.
 class Targets {
 public:
     enum class Use { Picture, Mask };
+    enum class Kept { SunShadows, LampShadows, Depth, NoisyOcclusion, Occlusion, Count };
 
     explicit Targets(QRhi& rhi);
 
     Target& colour(Use use, const QSize& size, int sampleCount);
-    /// Keeps its contents from pass to pass.
-    Target& shadowMap() { return m_shadowMap; }
-    /// Loses them.
-    void resizeShadowMap(int side);
+    Target& kept(Kept which) { return m_kept.at(static_cast<std::size_t>(which)); }
+    /// Returns whether it had to grow, which loses its contents. Its texture stays the same object.
+    bool makeRoom(Kept which, const QSize& size);
 
 private:
     void attach(Target& target, const QRhiTextureRenderTargetDescription& description, int kind,
@@ -35,9 +36,10 @@ private:
     using Key = std::tuple<Use, int, int, int>;
 
     QRhi& m_rhi;
-    std::map<int, std::unique_ptr<QRhiRenderPassDescriptor>> m_passes; ///< By sample count; 0 for depth alone.
+    std::map<int, std::unique_ptr<QRhiRenderPassDescriptor>>
+        m_passes; ///< By sample count; 0 for depth alone, -1 for colour alone.
     std::list<std::pair<Key, Target>> m_recent;
-    Target m_shadowMap;
+    std::array<Target, static_cast<std::size_t>(Kept::Count)> m_kept;
 };
 
 } // namespace sandbox

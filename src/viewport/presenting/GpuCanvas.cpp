@@ -26,8 +26,8 @@ void GpuCanvas::refresh(Content content, const Done& done)
                         content.camera == m_content->camera && content.marks == m_content->marks &&
                         content.gridPitch == m_content->gridPitch &&
                         content.placed.placesChangedSince(m_content->placed).empty() &&
-                        Lighting::of(content.placed, content.camera.position) ==
-                            Lighting::of(m_content->placed, content.camera.position);
+                        Lighting::of(content.placed, content.camera.position, content.ambience) ==
+                            Lighting::of(m_content->placed, content.camera.position, m_content->ambience);
     if (isSame)
         return done({});
     m_content = std::move(content);
@@ -55,9 +55,9 @@ void GpuCanvas::render(QRhiCommandBuffer* commands)
             m_renderer = std::make_unique<Renderer>(*rhi());
         const QSize pixels = colorTexture()->pixelSize();
         const Shot shot{m_content->placed,  m_content->camera, pixels,
-                        QRect({}, pixels),  m_content->marks,  true,
+                        QRect({}, pixels),  m_content->marks,  Quality::Fine,
                         devicePixelRatio(), QRect({}, pixels), m_content->gridPitch};
-        m_renderer->update(shot.placed, shot.view());
+        m_renderer->update(shot.placed, shot.view(), m_content->ambience);
         QRhiTexture& picture = m_renderer->record(*commands, shot);
         QRhiResourceUpdateBatch* copy = rhi()->nextResourceUpdateBatch();
         copy->copyTexture(colorTexture(), &picture);

@@ -49,13 +49,7 @@ QRect ReadBackCanvas::apply(const Repainter::Patch& patch)
 {
     if (patch.pixels.isEmpty())
         return {};
-    if (patch.rim == 0) {
-        m_picture = patch.image;
-    } else {
-        QPainter painter(&m_picture);
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        painter.drawImage(patch.pixels.topLeft(), patch.image, {{patch.rim, patch.rim}, patch.pixels.size()});
-    }
+    patch.paintOn(m_picture);
     const QRectF area(patch.pixels);
     return QRectF(area.topLeft() / devicePixelRatio(), area.size() / devicePixelRatio()).toAlignedRect();
 }

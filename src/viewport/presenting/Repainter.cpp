@@ -1,14 +1,17 @@
 #include "viewport/presenting/Repainter.h"
 
 #include <QElapsedTimer>
+#include <QPainter>
 
 #include <algorithm>
 
 namespace sandbox {
 namespace {
 
-constexpr double fineFrameBudget = 8e6; // ns that a frame of a drag may spend on looking its best
-constexpr double refineBudget = 35e6;   // ns for which refining may hold up the next frame
+constexpr double fineFrameBudget = 5e6;    // ns that a frame of a drag may spend on looking its best
+constexpr double shadedFrameBudget = 30e6; // ns that a frame in which many things move may spend on their shade
+constexpr std::size_t fewPlaces = 16;      // up to this many always get their shade: each moving object has two
+constexpr double refineBudget = 35e6;      // ns for which refining may hold up the next frame
 
 /// Few distinct sizes, so that render targets are reused.
 int roundedUp(int length)
@@ -41,32 +44,63 @@ Repainter::Patch Repainter::refresh(Content content, const QSize& size, double p
 {
     m_whole = QRect({}, size);
     m_pixelRatio = pixelRatio;
-    m_rough &= m_whole;
     const View view{content.camera, {size.width(), size.height()}};
-    QRect stale = m_renderer.update(content.placed, view);
-    if (m_shown && m_shown->gridPitch != content.gridPitch)
-        stale = m_whole;
+    const Renderer::Change change = m_renderer.update(content.placed, view, content.ambience);
+    QRect stale = m_shown && m_shown->gridPitch == content.gridPitch ? change.stale : m_whole;
     if (m_shown && stale != m_whole)
         stale |= changedMarks(*m_shown, content, view);
     const Content& shown = m_shown.emplace(std::move(content));
     if (stale.isEmpty())
         return {};
     stale = (stale + (QMargins() + outlineWidth())) & m_whole;
-    const bool affordable = !isRough() && m_fineCost * stale.width() * stale.height() < fineFrameBudget;
-    return redraw(shown, stale, !m_isSoftware || (affordable && stale != m_whole));
+    const Quality quality = qualityFor(change, stale);
+    // Shade that stopped at the edges of a patch would show them.
+    m_unshaded = (m_unshaded | stale) & m_whole;
+    if (quality != Quality::Rough)
+        stale = std::exchange(m_unshaded, {});
+    m_rough = quality == Quality::Fine ? QRect() : (m_rough | stale) & m_whole;
+    m_strips = (m_strips - stale) & m_rough;
+    return redraw(shown, stale, quality);
+}
+
+Quality Repainter::qualityFor(const Renderer::Change& change, const QRect& pixels) const
+{
+    const auto costOf = [&](Quality quality) {
+        return m_costs.at(static_cast<std::size_t>(quality)) * pixels.width() * pixels.height();
+    };
+    if (!m_isSoftware)
+        return Quality::Fine;
+    const bool isUnshaded = !m_unshaded.isEmpty();
+    if (change.isSweeping || (isUnshaded && change.places == 0))
+        return Quality::Rough;
+    if (!isRough() && costOf(Quality::Fine) < fineFrameBudget)
+        return Quality::Fine;
+    // Once a crowd has lost its shade it stays so until it is still, or it would flicker.
+    const bool isAffordable = !isUnshaded && costOf(Quality::Shaded) < shadedFrameBudget;
+    return change.places <= fewPlaces || isAffordable ? Quality::Shaded : Quality::Rough;
 }
 
 Repainter::Patch Repainter::refine()
 {
+    constexpr int thinnestStrip = 56; // pixels
     if (!m_shown || !isRough())
         return {};
-    QRect strip = m_rough.boundingRect();
-    strip.setHeight(
-        std::min(strip.height(), std::max(static_cast<int>(refineBudget / m_fineCost / strip.width()), 56)));
-    return redraw(*m_shown, strip, true);
+    if (m_refined.size() != m_whole.size())
+        m_refined = QImage(m_whole.size(), QImage::Format_RGBX8888);
+    QRect strip = (QRegion(m_rough) - m_strips).boundingRect();
+    const double rows = refineBudget / m_costs.back() / strip.width();
+    strip.setHeight(std::min(strip.height(), std::max(static_cast<int>(rows), thinnestStrip)));
+    redraw(*m_shown, strip, Quality::Fine).paintOn(m_refined);
+    m_strips += strip;
+    if (!(QRegion(m_rough) - m_strips).isEmpty())
+        return {};
+    m_strips = {};
+    m_unshaded = {};
+    const QRect pixels = std::exchange(m_rough, {});
+    return {pixels, std::exchange(m_refined, {}), pixels.topLeft(), pixels == m_whole};
 }
 
-Repainter::Patch Repainter::redraw(const Content& content, const QRect& pixels, bool fine)
+Repainter::Patch Repainter::redraw(const Content& content, const QRect& pixels, Quality quality)
 {
     // An outline is traced from what lies beside a pixel, so a part is drawn with a rim.
     const int rim = pixels == m_whole ? 0 : outlineWidth();
@@ -76,14 +110,24 @@ Repainter::Patch Repainter::redraw(const Content& content, const QRect& pixels, 
         region.setSize({roundedUp(region.width()), roundedUp(region.height())});
     QElapsedTimer timer;
     timer.start();
-    QImage image = m_renderer.draw({content.placed, content.camera, m_whole.size(), region, content.marks, fine,
+    QImage image = m_renderer.draw({content.placed, content.camera, m_whole.size(), region, content.marks, quality,
                                     m_pixelRatio, needed, content.gridPitch});
-    if (fine) // a shader's first use is slow once, so the estimate rises with care
-        m_fineCost = std::min(
-            glm::mix(m_fineCost, static_cast<double>(timer.nsecsElapsed()) / (region.width() * region.height()), 0.5),
-            m_fineCost * 1.5);
-    m_rough = fine ? m_rough - pixels : QRegion(m_rough.boundingRect() | pixels);
-    return {pixels, std::move(image), rim};
+    // A shader's first use is slow once, so the estimate rises with care.
+    double& cost = m_costs.at(static_cast<std::size_t>(quality));
+    cost = std::min(glm::mix(cost, static_cast<double>(timer.nsecsElapsed()) / (region.width() * region.height()), 0.5),
+                    cost * 1.5);
+    return {pixels, std::move(image), {rim, rim}, rim == 0};
+}
+
+void Repainter::Patch::paintOn(QImage& picture) const
+{
+    if (isWhole) {
+        picture = image;
+        return;
+    }
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.drawImage(pixels.topLeft(), image, {corner, pixels.size()});
 }
 
 } // namespace sandbox

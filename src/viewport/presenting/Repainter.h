@@ -13,9 +13,12 @@ namespace sandbox {
 class Repainter {
 public:
     struct Patch {
-        QRect pixels; ///< Of the picture; empty if none changed.
-        QImage image; ///< Has those, and a rim around them unless they are the whole picture.
-        int rim = 0;
+        QRect pixels;         ///< Of the picture; empty if none changed.
+        QImage image;         ///< Has those, and may have others around them.
+        QPoint corner;        ///< Where they start in it.
+        bool isWhole = false; ///< The image is the picture.
+
+        void paintOn(QImage& picture) const;
     };
 
     explicit Repainter(const GraphicsDevice& device) : m_renderer(device.rhi()), m_isSoftware(device.isSoftware()) {}
@@ -24,20 +27,24 @@ public:
     Patch refresh(Content content, const QSize& size, double pixelRatio);
     /// Part of the picture was drawn in haste.
     bool isRough() const { return !m_rough.isEmpty(); }
-    /// A strip of that part, finely.
+    /// Draws a strip of that part finely. Gives nothing until it has all strips, so that no edge sweeps the picture.
     Patch refine();
 
 private:
     int outlineWidth() const;
-    Patch redraw(const Content& content, const QRect& pixels, bool fine);
+    Quality qualityFor(const Renderer::Change& change, const QRect& pixels) const;
+    Patch redraw(const Content& content, const QRect& pixels, Quality quality);
 
     Renderer m_renderer;
     bool m_isSoftware;
     std::optional<Content> m_shown;
     QRect m_whole;
     double m_pixelRatio = 1;
-    QRegion m_rough;
-    double m_fineCost = 100; ///< Recent nanoseconds for a fine pixel.
+    QRect m_rough;                              ///< Holds all that is shown and is not fine.
+    QRect m_unshaded;                           ///< Holds the part of that which is not even shaded.
+    QImage m_refined;                           ///< The size of the picture, while there are strips.
+    QRegion m_strips;                           ///< What it holds.
+    std::array<double, 3> m_costs{30, 80, 150}; ///< Recent nanoseconds for a pixel, by Quality.
 };
 
 } // namespace sandbox

@@ -1,4 +1,4 @@
-#include "viewport/gpu/MeshDetail.h"
+#include "viewport/detail/MeshDetail.h"
 
 #include <meshoptimizer.h>
 

@@ -1,0 +1,64 @@
+#version 440
+#extension GL_GOOGLE_include_directive : enable
+// Lights a plain material at its vertices: a software driver shades sixteen pixels for any triangle, however small.
+// With TINY the sun's shadows are looked up here too.
+#include "frame.glsl"
+#include "instance.glsl"
+#include "lighting.glsl"
+#include "material.glsl"
+#include "shading.glsl"
+#include "shadow.glsl"
+#if RICH
+#include "lamps.glsl"
+#endif
+
+layout(location = 4) in vec3 normal;
+layout(location = 6) in vec4 colour;
+layout(location = 0) out vec3 shade;
+#if !TINY
+layout(location = 5) in float cascade;
+layout(location = 1) out vec3 sunlit;
+layout(location = 2) out vec3 inShadowMap;
+#endif
+
+vec3 shown(Surface surface, Lit lit)
+{
+    return toSrgb(toneMap(surface.albedo * lit.diffuse + lit.specular + material.emissive.rgb));
+}
+
+void main()
+{
+    vec4 fromEye = placed();
+    vec3 place = fromEye.xyz;
+    vec3 facing = turned(normal);
+#if TINY
+    facing *= material.coat.z > 0.5 && dot(facing, towardEye(place)) < -0.3 ? -1.0 : 1.0;
+#endif
+    Surface surface = surfaceOf(place, facing, material.baseColour.rgb * colour.rgb * colour.rgb, material.surface.x,
+                                material.surface.y);
+    Lit lit = skylit(surface);
+#if TINY
+    float metresPerPixel = mix(1.0, length(place), frame.backward.w) * frame.rayAcross.w;
+    // A stand-in's corner may lie a pixel inside what casts the shadows.
+    float sun = sunlight(onSparseRows(shadowPoint(place + facing * metresPerPixel, facing), facing, metresPerPixel));
+    addLight(lit, surface, frame.sunDirection.xyz, frame.sunColour.rgb * sun);
+#if RICH
+    for (int i = 0; i < int(frame.rich.x); ++i) {
+        vec3 way;
+        vec3 light = lamplight(i, place + facing * metresPerPixel, facing, way);
+        addLight(lit, surface, way, light);
+    }
+#endif
+    shade = shown(surface, lit);
+#else
+    shade = shown(surface, lit);
+    addLight(lit, surface, frame.sunDirection.xyz, frame.sunColour.rgb);
+    sunlit = shown(surface, lit);
+    vec2 cell = vec2(cascade == 1.0 || cascade == 3.0, cascade > 1.5);
+    vec4 holding = mix(mix(frame.cascades[0], frame.cascades[1], bvec4(cell.x)),
+                       mix(frame.cascades[2], frame.cascades[3], bvec4(cell.x)), bvec4(cell.y));
+    float metresPerPixel = mix(1.0, length(place), frame.backward.w) * frame.rayAcross.w;
+    inShadowMap = inCascade((frame.toSun * vec4(place + facing * metresPerPixel, 1.0)).xyz, facing, holding, cell).at;
+#endif
+    gl_Position = frame.toClip * fromEye;
+}
