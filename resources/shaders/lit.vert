@@ -14,9 +14,9 @@
 
 layout(location = 4) in vec3 normal;
 layout(location = 6) in vec4 colour;
+layout(location = 7) in float cascade;
 layout(location = 0) out vec3 shade;
 #if !TINY
-layout(location = 5) in float cascade;
 layout(location = 1) out vec3 sunlit;
 layout(location = 2) out vec3 inShadowMap;
 #endif
@@ -37,10 +37,11 @@ void main()
     Surface surface = surfaceOf(place, facing, material.baseColour.rgb * colour.rgb * colour.rgb, material.surface.x,
                                 material.surface.y);
     Lit lit = skylit(surface);
-#if TINY
-    float metresPerPixel = mix(1.0, length(place), frame.backward.w) * frame.rayAcross.w;
     // A stand-in's corner may lie a pixel inside what casts the shadows.
-    float sun = sunlight(onSparseRows(shadowPoint(place + facing * metresPerPixel, facing), facing, metresPerPixel));
+    float metresPerPixel = mix(1.0, length(place), frame.backward.w) * frame.rayAcross.w;
+    ShadowPoint spot = inNumbered(place + facing * metresPerPixel, facing, cascade);
+#if TINY
+    float sun = sunlight(onSparseRows(ShadowPoint(spot.at, true, spot.texel), facing, metresPerPixel));
     addLight(lit, surface, frame.sunDirection.xyz, frame.sunColour.rgb * sun);
 #if RICH
     for (int i = 0; i < int(frame.rich.x); ++i) {
@@ -54,11 +55,7 @@ void main()
     shade = shown(surface, lit);
     addLight(lit, surface, frame.sunDirection.xyz, frame.sunColour.rgb);
     sunlit = shown(surface, lit);
-    vec2 cell = vec2(cascade == 1.0 || cascade == 3.0, cascade > 1.5);
-    vec4 holding = mix(mix(frame.cascades[0], frame.cascades[1], bvec4(cell.x)),
-                       mix(frame.cascades[2], frame.cascades[3], bvec4(cell.x)), bvec4(cell.y));
-    float metresPerPixel = mix(1.0, length(place), frame.backward.w) * frame.rayAcross.w;
-    inShadowMap = inCascade((frame.toSun * vec4(place + facing * metresPerPixel, 1.0)).xyz, facing, holding, cell).at;
+    inShadowMap = spot.at;
 #endif
     gl_Position = frame.toClip * fromEye;
 }

@@ -13,7 +13,7 @@ ShadowPoint inCascade(vec3 place, vec3 normal, vec4 cascade, vec2 cell)
 #if FINE
     place += mat3(frame.toSun) * normal * (cascade.w * 1.9);
 #else
-    place += mat3(frame.toSun) * normal * (cascade.w * 1.5);
+    place += mat3(frame.toSun) * normal * (cascade.w * 1.2);
 #endif
     vec2 within = (place.xy - cascade.xy) * cascade.z;
     return ShadowPoint(vec3((within * vec2(0.5, -0.5) + 0.5 + cell) * frame.atlas.x, min(place.z, 0.9999)),
@@ -33,6 +33,14 @@ ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
         cell = inside ? vec2(i & 1, i >> 1) : cell;
     }
     return inCascade(place, normal, cascade, cell);
+}
+
+// In the cascade of this number, which must hold it.
+ShadowPoint inNumbered(vec3 fromEye, vec3 normal, float cascade)
+{
+    bvec2 cell = bvec2(cascade == 1.0 || cascade == 3.0, cascade > 1.5);
+    vec4 holding = cell.y ? (cell.x ? frame.cascades[3] : frame.cascades[2]) : (cell.x ? frame.cascades[1] : frame.cascades[0]);
+    return inCascade((frame.toSun * vec4(fromEye, 1.0)).xyz, normal, holding, vec2(cell));
 }
 
 // Slides the point along its surface, by up to two pixels, onto every second or fourth row of the map. Scattered

@@ -15,6 +15,9 @@ layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 facing;
 layout(location = 2) in vec4 tint;
 layout(location = 0) out vec4 pixel;
+#if ONE_CASCADE
+layout(location = 4) in vec3 inShadowMap;
+#endif
 #if MAPS > 0
 layout(location = 3) in vec4 uv;
 layout(binding = 3) uniform sampler2D baseMap;
@@ -74,7 +77,12 @@ void main()
     lit.diffuse *= min(open, baked);
     lit.specular *= min(open, baked);
     float direct = directShare(open);
-    vec3 sun = frame.sunColour.rgb * (sunlight(shadowPoint(place, unbumped)) * direct);
+#if ONE_CASCADE
+    ShadowPoint spot = ShadowPoint(inShadowMap, true, 0.0);
+#else
+    ShadowPoint spot = shadowPoint(place, unbumped);
+#endif
+    vec3 sun = frame.sunColour.rgb * (sunlight(spot) * direct);
     addLight(lit, surface, frame.sunDirection.xyz, sun);
 #if MAPS > 1
     Surface coat = surfaceOf(place, unbumped, vec3(0.0), 0.0, material.coat.x);

@@ -11,10 +11,10 @@ namespace {
 constexpr std::size_t mostTrianglesStoodFor = 100'000; // after its own levels of detail
 constexpr std::size_t mostStandInTriangles = 256;
 constexpr std::size_t fewestStandInTriangles = 8;
-/// Summed squares of colour differences, for each pixel across. It allows about half a pixel along strong edges.
-constexpr double mostUnlikeness = 0.12;
+/// Summed squares of colour differences, for each pixel across. It allows about a pixel along strong edges.
+constexpr double mostUnlikeness = 0.17;
 constexpr double leastCover = 0.8;       // as a share of the mesh's own pixels, so that nothing thin fades away
-constexpr float leastAlignment = 0.8F;   // the cosine between the normals of faces that share a vertex
+constexpr float leastAlignment = 0.65F;  // the cosine between the normals of faces that share a vertex
 constexpr float mostSharedPaint = 0.12F; // between their square-rooted colours
 
 /// A sum of points of the mesh's surface.

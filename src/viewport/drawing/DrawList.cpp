@@ -12,7 +12,9 @@ void DrawList::add(const MeshInstance& instance, const Sight& sight)
         std::sqrt(std::max({squaredLength(matrix[0]), squaredLength(matrix[1]), squaredLength(matrix[2])}));
     const auto [mesh, level] = m_assets.formOf(instance.part.mesh, sight.error / scale, m_isRough);
     const bool canBeCheap = sight.cheapest == LitAt::VerticesOnly ? mesh->isPlain : mesh->isMatte;
-    const auto litAt = static_cast<std::uint32_t>(canBeCheap ? sight.cheapest : LitAt::Pixels);
+    const auto litAt = static_cast<std::uint32_t>(
+        !sight.cascade ? LitAt::Pixels
+                       : std::max(canBeCheap ? sight.cheapest : LitAt::Pixels, LitAt::PixelsInOneCascade));
     const std::uint64_t kind = mesh->slot << 6U | litAt << 4U | level << 1U | (glm::determinant(matrix) < 0 ? 1U : 0U);
     m_entries.push_back({kind << 32U | std::bit_cast<std::uint32_t>(static_cast<float>(sight.distance)),
                          static_cast<std::uint32_t>(m_instances.size()), static_cast<float>(mesh->radius * scale)});
@@ -20,7 +22,7 @@ void DrawList::add(const MeshInstance& instance, const Sight& sight)
     Instance& added = m_instances.emplace_back();
     for (int row = 0; row < 3; ++row)
         added.rows[row] = {m[0][row], m[1][row], m[2][row], m[3][row] - m_eye[row]};
-    added.cascade = static_cast<float>(sight.cascade);
+    added.cascade = static_cast<float>(sight.cascade.value_or(0));
     m_centreDistances.push_back(static_cast<float>(glm::distance(instance.bounds.centre(), m_eye)));
 }
 

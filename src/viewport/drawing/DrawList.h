@@ -8,14 +8,15 @@ namespace sandbox {
 struct Instance {
     /// The top three of a mesh's matrix, relative to the eye, so that floats are exact enough anywhere.
     std::array<glm::vec4, 3> rows;
-    float cascade; ///< That holds all of it, if it is lit at its vertices.
+    float cascade; ///< That holds all of it, unless it is LitAt::Pixels.
 };
 
 /// Where light is worked out, dearest first.
 enum class LitAt : std::uint8_t {
     Pixels,
-    Vertices,     ///< But the sun's shadows are still looked up for each pixel.
-    VerticesOnly, ///< For what is a few pixels across.
+    PixelsInOneCascade, ///< Which spares each of them the choice.
+    Vertices,           ///< But the sun's shadows are still looked up for each pixel.
+    VerticesOnly,       ///< For what is a few pixels across.
 };
 
 /// How closely a mesh is looked at.
@@ -23,7 +24,7 @@ struct Sight {
     double error;        ///< m by which its surface may stray.
     double distance = 0; ///< m
     LitAt cheapest = LitAt::Pixels;
-    int cascade = 0;
+    std::optional<int> cascade; ///< That holds all of it. Anything cheaper than LitAt::Pixels needs one.
 };
 
 /// Consecutive instances of one mesh in one form.

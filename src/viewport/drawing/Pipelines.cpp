@@ -24,6 +24,8 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
     switch (key.program) {
     case Program::Surface:
         return {"surface-" + maps, "surface-" + maps + fine + rich};
+    case Program::SurfaceInOneCascade:
+        return {"surface-" + maps + "-one", "surface-" + maps + "-one" + rich};
     case Program::LitAtVertices:
         return {"lit", "lit"};
     case Program::LitOnlyAtVertices:
@@ -76,8 +78,8 @@ QRhiVertexInputLayout inputLayout(const PipelineKey& key)
     }
     if (key.shading != Shading::Plain || key.cutOut)
         attributes.emplace_back(0, 5, Attribute::Float4, offsetof(Vertex, uv0));
-    if (key.program == Program::LitAtVertices)
-        attributes.emplace_back(1, 5, Attribute::Float, offsetof(Instance, cascade));
+    if (isOneOf(key.program, {Program::SurfaceInOneCascade, Program::LitAtVertices, Program::LitOnlyAtVertices}))
+        attributes.emplace_back(1, 7, Attribute::Float, offsetof(Instance, cascade));
     layout.setAttributes(attributes.begin(), attributes.end());
     return layout;
 }

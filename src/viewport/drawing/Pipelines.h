@@ -6,6 +6,7 @@ namespace sandbox {
 
 enum class Program {
     Surface,
+    SurfaceInOneCascade,
     LitAtVertices,
     LitOnlyAtVertices,
     GlassTint,

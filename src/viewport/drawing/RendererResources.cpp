@@ -20,11 +20,14 @@ SharedBindings sharedBindingsOf(RendererResources& r)
     const auto kept = [&](int binding, Targets::Kept which, const std::unique_ptr<QRhiSampler>& sampler) {
         return Binding::sampledTexture(binding, bothStages, r.targets.kept(which).texture.get(), sampler.get());
     };
-    return {{Binding::uniformBufferWithDynamicOffset(0, bothStages, r.frameUniforms.get(), sizeof(FrameUniforms)),
-             kept(1, Targets::Kept::SunShadows, r.shadowSampler), kept(8, Targets::Kept::Occlusion, r.texelSampler),
-             kept(9, Targets::Kept::LampShadows, r.shadowSampler),
-             Binding::sampledTexture(10, bothStages, r.panorama.get(), r.panoramaSampler.get())},
-            kept(1, Targets::Kept::SunShadows, r.hardShadowSampler),
+    const auto frameWith = [&](const std::unique_ptr<QRhiSampler>& sunSampler) {
+        return std::vector{
+            Binding::uniformBufferWithDynamicOffset(0, bothStages, r.frameUniforms.get(), sizeof(FrameUniforms)),
+            kept(1, Targets::Kept::SunShadows, sunSampler), kept(8, Targets::Kept::Occlusion, r.texelSampler),
+            kept(9, Targets::Kept::LampShadows, r.shadowSampler),
+            Binding::sampledTexture(10, bothStages, r.panorama.get(), r.panoramaSampler.get())};
+    };
+    return {frameWith(r.shadowSampler), frameWith(r.hardShadowSampler),
             Binding::uniformBufferWithDynamicOffset(0, bothStages, r.passUniforms.get(), sizeof(PassUniforms))};
 }
 
@@ -45,6 +48,7 @@ RendererResources::RendererResources(QRhi& device)
       panoramaSampler(created(rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::Linear,
                                              QRhiSampler::Repeat, QRhiSampler::ClampToEdge))),
       shared(sharedBindingsOf(*this)), frameBindings(newBindings(rhi, shared.frame)),
+      roughFrameBindings(newBindings(rhi, shared.roughFrame)),
       passBindings(newBindings(rhi, std::span(&shared.pass, 1))),
       occlusionBindings(newFilterBindings(targets.kept(Targets::Kept::Depth))),
       blurBindings(newFilterBindings(targets.kept(Targets::Kept::NoisyOcclusion))), assets(rhi, shared), pipelines(rhi)

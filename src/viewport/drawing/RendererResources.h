@@ -37,6 +37,7 @@ struct RendererResources {
     std::unique_ptr<QRhiSampler> panoramaSampler;
     SharedBindings shared;
     std::unique_ptr<QRhiShaderResourceBindings> frameBindings;
+    std::unique_ptr<QRhiShaderResourceBindings> roughFrameBindings;
     std::unique_ptr<QRhiShaderResourceBindings> passBindings;
     std::unique_ptr<QRhiShaderResourceBindings> occlusionBindings;
     std::unique_ptr<QRhiShaderResourceBindings> blurBindings;

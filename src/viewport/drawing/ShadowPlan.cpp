@@ -40,6 +40,7 @@ bool ShadowPlan::follow(const Camera& camera, double nearest, double farthest, c
             break;
     }
 
+    m_lastHoldsAll = wanted.back().halfWidth == whole.halfWidth;
     bool moved = wanted.size() != m_cascades.size();
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         const bool isKept = i < m_cascades.size() && m_cascades[i].halfWidth == wanted[i].halfWidth &&
@@ -69,15 +70,17 @@ void ShadowPlan::invalidate(const Bounds& box)
     }
 }
 
-std::optional<int> ShadowPlan::cascadeHolding(const Vec3& centre, double radius) const
+std::optional<int> ShadowPlan::cascadeHolding(const Vec3& centre, double radius, bool takesCoarser) const
 {
     constexpr double used = 0.99; // of a square's width, as in shadow.glsl
     const Vec2 across(centre * m_axes);
     for (int i = 0; i < std::ssize(m_cascades); ++i) {
         const Vec2 apart = glm::abs(across - m_cascades[i].centre);
         const double inside = m_cascades[i].halfWidth * used - std::max(apart.x, apart.y);
-        if (inside > -radius)
-            return inside > radius ? std::optional(i) : std::nullopt;
+        if (inside > radius || (m_lastHoldsAll && i + 1 == std::ssize(m_cascades)))
+            return i;
+        if (inside > -radius && !takesCoarser)
+            break;
     }
     return std::nullopt;
 }

@@ -26,8 +26,8 @@ public:
     void clear() { m_cascades.clear(); }
 
     std::span<Cascade> cascades() { return m_cascades; }
-    /// The finest that a sphere touches, if all of it lies in there.
-    std::optional<int> cascadeHolding(const Vec3& centre, double radius) const;
+    /// The finest that a sphere touches, if all of it lies in there; with `takesCoarser`, the finest that holds it.
+    std::optional<int> cascadeHolding(const Vec3& centre, double radius, bool takesCoarser) const;
     /// From the world, less `eye`: x and y in metres across the rays, z from 0 near the sun to 1.
     Mat4 toSun(const Vec3& eye) const;
     /// From there to the clip space of a cascade's stale texels.
@@ -40,6 +40,7 @@ private:
     Mat3 m_axes{0};   ///< Columns: across, across, toward the sun.
     Bounds m_covered; ///< In those axes.
     std::vector<Cascade> m_cascades;
+    bool m_lastHoldsAll = false;
 };
 
 } // namespace sandbox

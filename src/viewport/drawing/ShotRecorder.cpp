@@ -9,7 +9,7 @@ constexpr std::array<glm::vec4, markCount> markColours{
 static_assert(markCount == 4, "each mark has a channel of the mask");
 
 constexpr std::array surfaceErrors{1.0, 0.7, 0.35}; // pixels by which a surface may stray, by Quality
-constexpr double tinyRadius = 9;                    // pixels
+constexpr double tinyRadius = 14;                   // pixels
 /// Its radius over its distance. A wider thing is seen from too many sides for its vertices to tell its shine.
 constexpr double widestLitAtVertices = 0.5;
 
@@ -43,15 +43,13 @@ private:
         m_nearest = std::min(m_nearest, distance);
         const double pixel = m_shot.camera.isOrthographic() ? m_pixel : m_pixel * distance;
         Sight sight{pixel * surfaceErrors.at(static_cast<std::size_t>(m_shot.quality)), distance};
-        const double radius = m_isRough ? instance.bounds.radius() : infinity;
-        if (radius < pixel * tinyRadius) {
-            sight.cheapest = LitAt::VerticesOnly;
-        } else if (radius < distance * widestLitAtVertices && !m_isRich) {
-            if (const std::optional<int> cascade =
-                    m_resources.shadows.cascadeHolding(instance.bounds.centre(), radius)) {
-                sight.cheapest = LitAt::Vertices;
-                sight.cascade = *cascade;
-            }
+        if (m_isRough) {
+            const double radius = instance.bounds.radius();
+            const bool isTiny = radius < pixel * tinyRadius;
+            sight.cascade = m_resources.shadows.cascadeHolding(instance.bounds.centre(), radius, isTiny);
+            sight.cheapest = isTiny                                                 ? LitAt::VerticesOnly
+                             : radius < distance * widestLitAtVertices && !m_isRich ? LitAt::Vertices
+                                                                                    : LitAt::Pixels;
         }
         list.add(instance, sight);
     }
@@ -151,7 +149,7 @@ private:
         m_passes.cover({.program = m_shot.showsGround() ? Program::SkyAndGround : Program::Sky,
                         .fine = !m_isRough,
                         .rich = m_isRich},
-                       *m_resources.frameBindings);
+                       m_isRough ? *m_resources.roughFrameBindings : *m_resources.frameBindings);
         for (const Batch& batch : m_visible.seeThrough)
             drawSurfaces(batch, true);
         if (!m_outlined.isEmpty())
@@ -163,7 +161,8 @@ private:
 
     void drawSurfaces(const Batch& batch, bool seeThrough)
     {
-        constexpr std::array programs{Program::Surface, Program::LitAtVertices, Program::LitOnlyAtVertices}; // by LitAt
+        constexpr std::array programs{Program::Surface, Program::SurfaceInOneCascade, Program::LitAtVertices,
+                                      Program::LitOnlyAtVertices}; // by LitAt
         for (std::size_t i = 0; i < batch.mesh->materials.size(); ++i) {
             const GpuMaterial& material = *batch.mesh->materials[i];
             if (material.source->isSeeThrough() != seeThrough)
@@ -176,9 +175,7 @@ private:
                                   .twoSided = material.source->doubleSided,
                                   .mirrored = batch.mirrored,
                                   .blended = seeThrough};
-            QRhiShaderResourceBindings& bindings = batch.litAt == LitAt::VerticesOnly ? *material.tiny
-                                                   : m_isRough                        ? *material.rough
-                                                                                      : *material.surface;
+            QRhiShaderResourceBindings& bindings = m_isRough ? *material.rough : *material.surface;
             if (material.source->transmission > 0) {
                 PipelineKey tint = key;
                 tint.program = Program::GlassTint;

@@ -199,20 +199,14 @@ const GpuMaterial& GpuAssets::material(const std::shared_ptr<const Material>& so
         return Binding::sampledTexture(3 + index, Binding::FragmentStage,
                                        texture(map.image ? map.image : m_white, updates), sampler(map, betweenLevels));
     };
-    const auto listOf = [&](QRhiSampler::Filter betweenLevels) {
-        std::vector<Binding> list = m_shared.frame;
+    const auto withMaterial = [&](std::vector<Binding> list, QRhiSampler::Filter betweenLevels) {
         list.push_back(uniforms);
         for (int index = 0; index < Material::MapCount; ++index)
             list.push_back(mapBinding(index, betweenLevels));
-        return list;
+        return newBindings(m_rhi, list);
     };
-    material.surface = newBindings(m_rhi, listOf(QRhiSampler::Linear));
-    std::vector<Binding> rough = listOf(QRhiSampler::Nearest);
-    material.rough = newBindings(m_rhi, rough);
-    if (shading == Shading::Plain) {
-        rough[1] = m_shared.hardShadows;
-        material.tiny = newBindings(m_rhi, rough);
-    }
+    material.surface = withMaterial(m_shared.frame, QRhiSampler::Linear);
+    material.rough = withMaterial(m_shared.roughFrame, QRhiSampler::Nearest);
     if (m.alphaMode != AlphaMode::Opaque)
         material.cutOut = newBindings(
             m_rhi, std::array{m_shared.pass, uniforms, mapBinding(Material::BaseColour, QRhiSampler::Linear)});

@@ -19,7 +19,6 @@ struct GpuMaterial {
     std::unique_ptr<QRhiShaderResourceBindings> surface;
     std::unique_ptr<QRhiShaderResourceBindings> rough;  ///< The same, with cheaper filters.
     std::unique_ptr<QRhiShaderResourceBindings> cutOut; ///< Only if its alpha shapes its shadow.
-    std::unique_ptr<QRhiShaderResourceBindings> tiny;   ///< Only if it is plain: for shadows at vertices.
 };
 
 struct GpuMesh {
@@ -53,8 +52,8 @@ struct MeshForm {
 
 /// The resources that every material's bindings share.
 struct SharedBindings {
-    std::vector<QRhiShaderResourceBinding> frame; ///< The frame's uniforms, the sun's shadows, and then any others.
-    QRhiShaderResourceBinding hardShadows;        ///< In place of the second of those.
+    std::vector<QRhiShaderResourceBinding> frame;
+    std::vector<QRhiShaderResourceBinding> roughFrame; ///< The same, with cheaper filters.
     QRhiShaderResourceBinding pass;
 };
 
