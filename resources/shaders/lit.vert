@@ -1,7 +1,7 @@
 #version 440
 #extension GL_GOOGLE_include_directive : enable
 // Lights a plain material at its vertices: a software driver shades sixteen pixels for any triangle, however small.
-// With TINY the sun's shadows are looked up here too.
+// With TINY the sun's shadows are looked up here too, and one vertex lights a whole triangle.
 #include "frame.glsl"
 #include "instance.glsl"
 #include "lighting.glsl"
@@ -15,8 +15,10 @@
 layout(location = 4) in vec3 normal;
 layout(location = 6) in vec4 colour;
 layout(location = 7) in float cascade;
+#if TINY
+layout(location = 0) flat out vec3 shade;
+#else
 layout(location = 0) out vec3 shade;
-#if !TINY
 layout(location = 1) out vec3 sunlit;
 layout(location = 2) out vec3 inShadowMap;
 #endif
@@ -31,9 +33,6 @@ void main()
     vec4 fromEye = placed();
     vec3 place = fromEye.xyz;
     vec3 facing = turned(normal);
-#if TINY
-    facing *= material.coat.z > 0.5 && dot(facing, towardEye(place)) < -0.3 ? -1.0 : 1.0;
-#endif
     Surface surface = surfaceOf(place, facing, material.baseColour.rgb * colour.rgb * colour.rgb, material.surface.x,
                                 material.surface.y);
     Lit lit = skylit(surface);
@@ -41,7 +40,8 @@ void main()
     float metresPerPixel = mix(1.0, length(place), frame.backward.w) * frame.rayAcross.w;
     ShadowPoint spot = inNumbered(place + facing * metresPerPixel, facing, cascade);
 #if TINY
-    float sun = sunlight(onSparseRows(ShadowPoint(spot.at, true, spot.texel), facing, metresPerPixel));
+    spot.isMapped = dot(facing, frame.sunDirection.xyz) > 0.0; // or the sun adds nothing
+    float sun = sunlight(onSparseRows(spot, facing, metresPerPixel));
     addLight(lit, surface, frame.sunDirection.xyz, frame.sunColour.rgb * sun);
 #if RICH
     for (int i = 0; i < int(frame.rich.x); ++i) {

@@ -1,5 +1,5 @@
 #version 440
-layout(location = 0) in vec3 shade;
+layout(location = 0) flat in vec3 shade;
 layout(location = 0) out vec4 pixel;
 
 void main()

@@ -13,9 +13,10 @@ constexpr std::size_t mostStandInTriangles = 256;
 constexpr std::size_t fewestStandInTriangles = 8;
 /// Summed squares of colour differences, for each pixel across. It allows about a pixel along strong edges.
 constexpr double mostUnlikeness = 0.17;
-constexpr double leastCover = 0.8;       // as a share of the mesh's own pixels, so that nothing thin fades away
-constexpr float leastAlignment = 0.65F;  // the cosine between the normals of faces that share a vertex
-constexpr float mostSharedPaint = 0.12F; // between their square-rooted colours
+constexpr double leastCover = 0.8;          // as a share of the mesh's own pixels, so that nothing thin fades away
+constexpr float leastAlignment = 0.65F;     // the cosine between the normals of faces that share a vertex
+constexpr float leastFacetAlignment = 0.9F; // the same, in a faceted mesh
+constexpr float mostSharedPaint = 0.12F;    // between their square-rooted colours
 
 /// A sum of points of the mesh's surface.
 struct Swatch {
@@ -191,7 +192,8 @@ private:
         for (std::size_t i = 0; i < differences.size(); ++i)
             if (faceOfPixel[i] >= 0)
                 differences[i] -= looks[faceOfPixel[i]];
-        return StandIn{meshOf(coarse, faces), 2 * m_radius / sizePassed(std::move(differences))};
+        return StandIn{meshOf(coarse, faces), facetedMeshOf(coarse, faces),
+                       2 * m_radius / sizePassed(std::move(differences))};
     }
 
     /// Leaves out the faces that no portrait shows.
@@ -218,7 +220,62 @@ private:
                 geometry.indices.push_back(*vertex);
             }
         }
+        return finished(std::move(geometry), ofVertex);
+    }
+
+    std::shared_ptr<const Mesh> facetedMeshOf(const Shell& coarse, std::span<const Swatch> faces) const
+    {
+        const auto cornersOf = [&](std::size_t face) {
+            const glm::uvec3& corners = coarse.triangles[face / 2];
+            return face % 2 == 0 ? corners : glm::uvec3(corners.z, corners.y, corners.x);
+        };
+        std::vector<std::vector<std::size_t>> facesAt(coarse.points.size());
+        for (std::size_t face = 0; face < faces.size(); ++face)
+            for (int i = 0; i < 3 && faces[face].weight > 0; ++i)
+                facesAt[cornersOf(face)[i]].push_back(face);
+        Geometry geometry;
+        for (const glm::vec3& point : coarse.points)
+            geometry.vertices.push_back({m_centre + Vec3(point) * m_radius});
+        std::vector<Swatch> ofVertex(coarse.points.size());
+        std::vector<bool> isDone(faces.size());
+        for (std::size_t face = 0; face < faces.size(); ++face) {
+            if (isDone[face] || faces[face].weight == 0)
+                continue;
+            const auto isAlike = [&](std::size_t other) {
+                return !isDone[other] &&
+                       glm::dot(faces[other].meanNormal(), faces[face].meanNormal()) > leastFacetAlignment &&
+                       glm::distance(faces[other].meanPaint(), faces[face].meanPaint()) < mostSharedPaint;
+            };
+            // The corner that serves the most faces, and if it can be, one that serves none yet.
+            const glm::uvec3 own = cornersOf(face);
+            const std::uint32_t point = std::ranges::max({own.x, own.y, own.z}, {}, [&](std::uint32_t corner) {
+                return std::pair(std::ranges::count_if(facesAt[corner], isAlike), ofVertex[corner].weight == 0);
+            });
+            std::uint32_t vertex = point;
+            if (ofVertex[point].weight > 0) {
+                vertex = static_cast<std::uint32_t>(ofVertex.size());
+                ofVertex.emplace_back();
+                geometry.vertices.push_back({geometry.vertices[point].position});
+            }
+            for (const std::size_t other : facesAt[point]) {
+                if (other != face && !isAlike(other))
+                    continue;
+                const glm::uvec3 corners = cornersOf(other);
+                const int first = corners.x == point ? 0 : corners.y == point ? 1 : 2;
+                geometry.indices.insert(geometry.indices.end(),
+                                        {vertex, corners[(first + 1) % 3], corners[(first + 2) % 3]});
+                ofVertex[vertex].add(faces[other]);
+                isDone[other] = true;
+            }
+        }
+        return finished(std::move(geometry), ofVertex);
+    }
+
+    std::shared_ptr<const Mesh> finished(Geometry geometry, std::span<const Swatch> ofVertex) const
+    {
         for (std::size_t i = 0; i < ofVertex.size(); ++i) {
+            if (ofVertex[i].weight == 0)
+                continue;
             geometry.vertices[i].normal = ofVertex[i].meanNormal();
             geometry.vertices[i].colour = packedPaint(ofVertex[i].meanPaint());
         }
@@ -247,12 +304,7 @@ bool StandIn::suits(const Mesh& mesh)
         return primitive.topology == Topology::Triangles && material.alphaMode == AlphaMode::Opaque &&
                !material.isSeeThrough() && !material.unlit && material.emissive == glm::vec3(0);
     };
-    const auto isMapped = [](const Primitive& primitive) {
-        return primitive.material->maps[Material::BaseColour].image != nullptr;
-    };
-    const std::vector<Primitive>& primitives = mesh.geometry().primitives;
-    return mesh.bounds().radius() > 0 && std::ranges::all_of(primitives, isSolid) &&
-           (mesh.triangleCount() > 2 * fewestStandInTriangles || std::ranges::any_of(primitives, isMapped));
+    return mesh.bounds().radius() > 0 && std::ranges::all_of(mesh.geometry().primitives, isSolid);
 }
 
 std::vector<StandIn> StandIn::allOf(const Mesh& mesh, const MeshDetail& detail)

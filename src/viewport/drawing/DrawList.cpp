@@ -10,11 +10,14 @@ void DrawList::add(const MeshInstance& instance, const Sight& sight)
     const Mat3 matrix(instance.matrix);
     const double scale =
         std::sqrt(std::max({squaredLength(matrix[0]), squaredLength(matrix[1]), squaredLength(matrix[2])}));
-    const auto [mesh, level] = m_assets.formOf(instance.part.mesh, sight.error / scale, m_isRough);
-    const bool canBeCheap = sight.cheapest == LitAt::VerticesOnly ? mesh->isPlain : mesh->isMatte;
-    const auto litAt = static_cast<std::uint32_t>(
-        !sight.cascade ? LitAt::Pixels
-                       : std::max(canBeCheap ? sight.cheapest : LitAt::Pixels, LitAt::PixelsInOneCascade));
+    const Liberty liberty = sight.cascade && sight.isTiny ? Liberty::Faceted
+                            : m_isRough                   ? Liberty::Painted
+                                                          : Liberty::None;
+    const auto [mesh, level] = m_assets.formOf(instance.part.mesh, sight.error / scale, liberty);
+    const auto litAt = static_cast<std::uint32_t>(!sight.cascade                    ? LitAt::Pixels
+                                                  : mesh->isFaceted                 ? LitAt::Facets
+                                                  : sight.isNarrow && mesh->isMatte ? LitAt::Vertices
+                                                                                    : LitAt::PixelsInOneCascade);
     const std::uint64_t kind = mesh->slot << 6U | litAt << 4U | level << 1U | (glm::determinant(matrix) < 0 ? 1U : 0U);
     m_entries.push_back({kind << 32U | std::bit_cast<std::uint32_t>(static_cast<float>(sight.distance)),
                          static_cast<std::uint32_t>(m_instances.size()), static_cast<float>(mesh->radius * scale)});

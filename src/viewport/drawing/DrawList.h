@@ -16,15 +16,16 @@ enum class LitAt : std::uint8_t {
     Pixels,
     PixelsInOneCascade, ///< Which spares each of them the choice.
     Vertices,           ///< But the sun's shadows are still looked up for each pixel.
-    VerticesOnly,       ///< For what is a few pixels across.
+    Facets,             ///< For what is a few pixels across.
 };
 
 /// How closely a mesh is looked at.
 struct Sight {
-    double error;        ///< m by which its surface may stray.
-    double distance = 0; ///< m
-    LitAt cheapest = LitAt::Pixels;
-    std::optional<int> cascade; ///< That holds all of it. Anything cheaper than LitAt::Pixels needs one.
+    double error;               ///< m by which its surface may stray.
+    double distance = 0;        ///< m
+    std::optional<int> cascade; ///< That holds all of it. With none, it is lit at its pixels whatever follows.
+    bool isNarrow = false;      ///< It may be lit at its vertices.
+    bool isTiny = false;        ///< It may be lit at its facets.
 };
 
 /// Consecutive instances of one mesh in one form.

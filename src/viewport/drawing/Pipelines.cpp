@@ -28,7 +28,7 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
         return {"surface-" + maps + "-one", "surface-" + maps + "-one" + rich};
     case Program::LitAtVertices:
         return {"lit", "lit"};
-    case Program::LitOnlyAtVertices:
+    case Program::LitAtFacets:
         return {"tiny" + rich, "tiny"};
     case Program::GlassTint:
         return {"surface-2", "tint"};
@@ -78,7 +78,7 @@ QRhiVertexInputLayout inputLayout(const PipelineKey& key)
     }
     if (key.shading != Shading::Plain || key.cutOut)
         attributes.emplace_back(0, 5, Attribute::Float4, offsetof(Vertex, uv0));
-    if (isOneOf(key.program, {Program::SurfaceInOneCascade, Program::LitAtVertices, Program::LitOnlyAtVertices}))
+    if (isOneOf(key.program, {Program::SurfaceInOneCascade, Program::LitAtVertices, Program::LitAtFacets}))
         attributes.emplace_back(1, 7, Attribute::Float, offsetof(Instance, cascade));
     layout.setAttributes(attributes.begin(), attributes.end());
     return layout;

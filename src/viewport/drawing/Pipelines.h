@@ -8,7 +8,7 @@ enum class Program {
     Surface,
     SurfaceInOneCascade,
     LitAtVertices,
-    LitOnlyAtVertices,
+    LitAtFacets,
     GlassTint,
     Grid,
     Shadow,

@@ -9,7 +9,7 @@ constexpr std::array<glm::vec4, markCount> markColours{
 static_assert(markCount == 4, "each mark has a channel of the mask");
 
 constexpr std::array surfaceErrors{1.0, 0.7, 0.35}; // pixels by which a surface may stray, by Quality
-constexpr double tinyRadius = 14;                   // pixels
+constexpr double tinyRadius = 12;                   // pixels
 /// Its radius over its distance. A wider thing is seen from too many sides for its vertices to tell its shine.
 constexpr double widestLitAtVertices = 0.5;
 
@@ -45,11 +45,9 @@ private:
         Sight sight{pixel * surfaceErrors.at(static_cast<std::size_t>(m_shot.quality)), distance};
         if (m_isRough) {
             const double radius = instance.bounds.radius();
-            const bool isTiny = radius < pixel * tinyRadius;
-            sight.cascade = m_resources.shadows.cascadeHolding(instance.bounds.centre(), radius, isTiny);
-            sight.cheapest = isTiny                                                 ? LitAt::VerticesOnly
-                             : radius < distance * widestLitAtVertices && !m_isRich ? LitAt::Vertices
-                                                                                    : LitAt::Pixels;
+            sight.isTiny = radius < pixel * tinyRadius;
+            sight.isNarrow = radius < distance * widestLitAtVertices && !m_isRich;
+            sight.cascade = m_resources.shadows.cascadeHolding(instance.bounds.centre(), radius, sight.isTiny);
         }
         list.add(instance, sight);
     }
@@ -162,7 +160,7 @@ private:
     void drawSurfaces(const Batch& batch, bool seeThrough)
     {
         constexpr std::array programs{Program::Surface, Program::SurfaceInOneCascade, Program::LitAtVertices,
-                                      Program::LitOnlyAtVertices}; // by LitAt
+                                      Program::LitAtFacets}; // by LitAt
         for (std::size_t i = 0; i < batch.mesh->materials.size(); ++i) {
             const GpuMaterial& material = *batch.mesh->materials[i];
             if (material.source->isSeeThrough() != seeThrough)

@@ -16,8 +16,7 @@ struct MaterialUniforms {
           surface(m.metallic, m.roughness, m.maps[Material::Normal].image ? m.normalScale : 0, m.occlusionStrength),
           alpha(m.alphaMode == AlphaMode::Mask ? m.alphaCutoff : -1, m.alphaMode == AlphaMode::Blend ? 1 : 0,
                 m.transmission, m.clearCoat),
-          sheen(m.sheenColour, m.sheenRoughness),
-          coat(m.clearCoatRoughness, m.isSeeThrough() ? 0 : 1, m.doubleSided ? 1 : 0, 0)
+          sheen(m.sheenColour, m.sheenRoughness), coat(m.clearCoatRoughness, m.isSeeThrough() ? 0 : 1, 0, 0)
     {
         for (std::size_t i = 0; i < m.maps.size(); ++i) {
             const glm::mat3 rows = glm::transpose(m.maps[i].uvTransform);
@@ -43,6 +42,13 @@ Shading shadingOf(const Material& material)
         material.clearCoat > 0 || material.sheenColour != glm::vec3(0))
         return Shading::Full;
     return material.maps[Material::BaseColour].image ? Shading::BaseMap : Shading::Plain;
+}
+
+std::vector<std::uint32_t> withFirstCornersLast(std::vector<std::uint32_t> indices)
+{
+    for (auto first = indices.begin(); first != indices.end(); first += 3)
+        std::rotate(first, first + 1, first + 3);
+    return indices;
 }
 
 template <typename T>
@@ -88,12 +94,11 @@ GpuMesh& GpuAssets::addSlot(const std::shared_ptr<const Mesh>& source)
     mesh.source = source;
     mesh.slot = static_cast<std::uint32_t>(m_slots.size() - 1);
     mesh.radius = source->bounds().radius();
-    mesh.isPlain = mesh.isMatte = true;
+    mesh.isMatte = true;
     for (const auto& [topology, indices, material] : source->geometry().primitives) {
         mesh.isSeeThrough = mesh.isSeeThrough || material->isSeeThrough();
-        mesh.isPlain = mesh.isPlain && topology == Topology::Triangles && shadingOf(*material) == Shading::Plain;
-        mesh.isMatte =
-            mesh.isMatte && mesh.isPlain && !material->doubleSided && material->roughness >= leastMatteRoughness;
+        mesh.isMatte = mesh.isMatte && topology == Topology::Triangles && shadingOf(*material) == Shading::Plain &&
+                       !material->doubleSided && material->roughness >= leastMatteRoughness;
     }
     return mesh;
 }
@@ -112,7 +117,7 @@ GpuMesh& GpuAssets::meshOf(const std::shared_ptr<const Mesh>& source)
     return *mesh;
 }
 
-MeshForm GpuAssets::formOf(const std::shared_ptr<const Mesh>& source, double error, bool mayBePainted)
+MeshForm GpuAssets::formOf(const std::shared_ptr<const Mesh>& source, double error, Liberty liberty)
 {
     GpuMesh& mesh = meshOf(source);
     if (!mesh.forms)
@@ -122,12 +127,17 @@ MeshForm GpuAssets::formOf(const std::shared_ptr<const Mesh>& source, double err
         m_maker.makeStandIns(source, mesh.forms);
     const auto passes = [error](const auto& form) { return form.error <= error; };
     if (const auto passing = forms.hasStandIns ? std::ranges::count_if(forms.standIns, passes) : 0; passing > 0) {
-        while (std::ssize(mesh.standIns) < passing)
-            mesh.standIns.push_back(&addSlot(forms.standIns[mesh.standIns.size()].mesh));
-        return {mesh.standIns[passing - 1], 0};
+        const bool isFaceted = liberty == Liberty::Faceted;
+        mesh.standIns.resize(forms.standIns.size());
+        GpuMesh*& standIn = mesh.standIns[passing - 1].at(isFaceted ? 1 : 0);
+        if (!standIn) {
+            standIn = &addSlot(isFaceted ? forms.standIns[passing - 1].faceted : forms.standIns[passing - 1].mesh);
+            standIn->isFaceted = isFaceted;
+        }
+        return {standIn, 0};
     }
     const auto level = static_cast<std::uint32_t>(std::ranges::count_if(mesh.levels(), passes));
-    if (!mayBePainted || !forms.hasDetail || !forms.painted)
+    if (liberty == Liberty::None || !forms.hasDetail || !forms.painted)
         return {&mesh, level};
     if (!mesh.painted) {
         mesh.painted = &addSlot(forms.painted);
@@ -144,7 +154,11 @@ void GpuAssets::upload(const MeshForm& form, QRhiResourceUpdateBatch& updates)
         mesh.materials.clear();
         for (const Primitive& primitive : geometry.primitives)
             mesh.materials.push_back(&material(primitive.material, updates));
-        mesh.indices = filledBuffer(m_rhi, QRhiBuffer::IndexBuffer, geometry.indices, updates);
+        if (mesh.isFaceted && m_rhi.backend() == QRhi::OpenGLES2) // which alone shades flat by the last corner
+            mesh.indices =
+                filledBuffer(m_rhi, QRhiBuffer::IndexBuffer, withFirstCornersLast(geometry.indices), updates);
+        else
+            mesh.indices = filledBuffer(m_rhi, QRhiBuffer::IndexBuffer, geometry.indices, updates);
         mesh.vertices = filledBuffer(m_rhi, QRhiBuffer::VertexBuffer, geometry.vertices, updates);
     }
     if (form.level > 0 && !mesh.coarseIndices)

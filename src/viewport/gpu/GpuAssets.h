@@ -26,8 +26,8 @@ struct GpuMesh {
     std::uint32_t slot = 0;
     double radius = 0;
     bool isSeeThrough = false;
-    bool isPlain = false; ///< It has only triangles, of plain materials.
-    bool isMatte = false; ///< It is also one-sided, and has no glint that would fit between its vertices.
+    bool isFaceted = false;               ///< See StandIn::faceted.
+    bool isMatte = false;                 ///< Plain one-sided triangles, with no glint that would fit between vertices.
     std::unique_ptr<QRhiBuffer> vertices; ///< Null until it is first drawn.
     std::unique_ptr<QRhiBuffer> indices;
     std::unique_ptr<QRhiBuffer> coarseIndices;
@@ -36,13 +36,16 @@ struct GpuMesh {
     std::shared_ptr<MeshForms> forms; ///< Null if it gets none.
     bool wantsStandIns = false;       ///< They would suit it, and have not been asked for yet.
     GpuMesh* painted = nullptr;
-    std::vector<GpuMesh*> standIns;
+    std::vector<std::array<GpuMesh*, 2>> standIns; ///< Smooth and faceted; null until needed.
 
     std::span<const MeshDetail::Level> levels() const
     {
         return forms && forms->hasDetail ? forms->detail.levels : std::span<const MeshDetail::Level>();
     }
 };
+
+/// The forms that a draw can take besides levels of detail and smooth stand-ins. Each allows those before it.
+enum class Liberty : std::uint8_t { None, Painted, Faceted };
 
 /// A mesh as it is to be drawn.
 struct MeshForm {
@@ -71,7 +74,7 @@ public:
     void clear();
     GpuMesh& mesh(std::uint32_t slot) const { return *m_slots[slot]; }
     /// The cheapest form so far made that strays by no more than `error`, in the mesh's units. Asks for what it lacks.
-    MeshForm formOf(const std::shared_ptr<const Mesh>& source, double error, bool mayBePainted);
+    MeshForm formOf(const std::shared_ptr<const Mesh>& source, double error, Liberty liberty);
     void upload(const MeshForm& form, QRhiResourceUpdateBatch& updates);
 
 private:
