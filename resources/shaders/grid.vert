@@ -7,7 +7,7 @@ layout(location = 0) out vec3 place;
 
 void main()
 {
-    vec4 fromEye = placed();
+    vec4 fromEye = placed(position);
     place = fromEye.xyz;
     gl_Position = frame.toClip * fromEye;
 }

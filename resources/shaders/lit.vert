@@ -16,6 +16,7 @@ layout(location = 4) in vec3 normal;
 layout(location = 6) in vec4 colour;
 layout(location = 7) in float cascade;
 #if TINY
+layout(location = 5) in vec4 middle;
 layout(location = 0) flat out vec3 shade;
 #else
 layout(location = 0) out vec3 shade;
@@ -30,13 +31,17 @@ vec3 shown(Surface surface, Lit lit)
 
 void main()
 {
-    vec4 fromEye = placed();
+    vec4 fromEye = placed(position);
+#if TINY
+    vec3 place = placed(middle.xyz).xyz;
+#else
     vec3 place = fromEye.xyz;
+#endif
     vec3 facing = turned(normal);
     Surface surface = surfaceOf(place, facing, material.baseColour.rgb * colour.rgb * colour.rgb, material.surface.x,
                                 material.surface.y);
     Lit lit = skylit(surface);
-    // A stand-in's corner may lie a pixel inside what casts the shadows.
+    // A stand-in may lie a pixel inside what casts the shadows.
     float metresPerPixel = mix(1.0, length(place), frame.backward.w) * frame.rayAcross.w;
     ShadowPoint spot = inNumbered(place + facing * metresPerPixel, facing, cascade);
 #if TINY

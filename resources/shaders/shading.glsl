@@ -1,16 +1,15 @@
 // GGX with Smith's shadowing and Schlick's Fresnel, times pi and the cosine.
-vec3 highlight(vec3 normal, vec3 toEye, vec3 toLight, vec3 reflectance, float roughness)
+vec3 highlight(vec3 normal, vec3 toEye, float seen, vec3 toLight, vec3 reflectance, float roughness)
 {
-    vec3 halfway = normalize(toEye + toLight);
     float lit = max(dot(normal, toLight), 0.0);
-    float seen = max(dot(normal, toEye), 1e-3);
-    float aligned = dot(normal, halfway);
+    float halfway = 2.0001 + 2.0 * dot(toEye, toLight); // the square of its length
     float width = roughness * roughness;
-    float spread = aligned * aligned * (width * width - 1.0) + 1.0;
-    float grazing = 1.0 - clamp(dot(toEye, halfway), 0.0, 1.0);
+    float spread = min((lit + seen) * (lit + seen), halfway) * (width * width - 1.0) + halfway;
+    float strength = width * width * 0.5 * lit * halfway * halfway /
+                     (spread * spread * mix(2.0 * lit * seen, lit + seen, width) + 1e-12);
+    float grazing = 1.0 - 0.5 * sqrt(halfway);
     float fresnel = grazing * grazing * grazing * grazing * grazing;
-    float strength = width * width * 0.5 * lit / (spread * spread * mix(2.0 * lit * seen, lit + seen, width) + 1e-9);
-    return mix(reflectance, vec3(1.0), fresnel) * strength;
+    return reflectance * (strength - strength * fresnel) + strength * fresnel;
 }
 
 struct Surface {
@@ -51,6 +50,6 @@ void addLight(inout Lit lit, Surface s, vec3 toLight, vec3 light)
 {
     lit.diffuse += light * max(dot(s.normal, toLight), 0.0);
 #if !TINY // a glint at one vertex would spread over its whole face
-    lit.specular += light * highlight(s.normal, s.toEye, toLight, s.reflectance, s.roughness);
+    lit.specular += light * highlight(s.normal, s.toEye, max(s.seen, 1e-3), toLight, s.reflectance, s.roughness);
 #endif
 }

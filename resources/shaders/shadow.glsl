@@ -27,8 +27,8 @@ ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
     vec4 cascade = frame.cascades[3];
     vec2 cell = vec2(1.0);
     for (int i = 2; i >= 0; --i) {
-        vec2 offset = abs(place.xy - frame.cascades[i].xy) * frame.cascades[i].z;
-        bool inside = max(offset.x, offset.y) < 0.99;
+        vec2 offset = abs(place.xy - frame.cascades[i].xy);
+        bool inside = max(offset.x, offset.y) * frame.cascades[i].z < 0.99;
         cascade = inside ? frame.cascades[i] : cascade;
         cell = inside ? vec2(i & 1, i >> 1) : cell;
     }

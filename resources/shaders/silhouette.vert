@@ -13,5 +13,5 @@ void main()
 #if CUT_OUT
     uv = uvSets;
 #endif
-    gl_Position = slot.toClip * placed();
+    gl_Position = slot.toClip * placed(position);
 }

@@ -46,7 +46,7 @@ vec3 bumped(vec3 normal)
 
 void main()
 {
-    vec4 base = material.baseColour * tint;
+    vec4 base = tint;
     vec3 glow = material.emissive.rgb;
     float metallic = material.surface.x;
     float roughness = material.surface.y;

@@ -14,7 +14,7 @@ layout(location = 0) out vec4 pixel;
 void main()
 {
     vec4 texel = texture(baseMap, mapped(uv, 0));
-    vec4 base = material.baseColour * tint;
+    vec4 base = tint;
     float alpha = base.a * texel.a;
     if (alpha < material.alpha.x)
         discard;

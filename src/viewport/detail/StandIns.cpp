@@ -9,7 +9,7 @@ namespace sandbox {
 namespace {
 
 constexpr std::size_t mostTrianglesStoodFor = 100'000; // after its own levels of detail
-constexpr std::size_t mostStandInTriangles = 256;
+constexpr std::size_t mostStandInTriangles = 512;
 constexpr std::size_t fewestStandInTriangles = 8;
 /// Summed squares of colour differences, for each pixel across. It allows about a pixel along strong edges.
 constexpr double mostUnlikeness = 0.17;
@@ -52,7 +52,7 @@ double sizePassed(std::vector<glm::vec4> differences)
         const auto size = static_cast<double>(side);
         const double excess = sum / (Portrait::viewCount * size * mostUnlikeness) + 1e-9;
         if (excess <= 1 && before == 0)
-            return std::min(size / std::sqrt(excess), largestStandIn);
+            return std::min(size / std::cbrt(excess), largestStandIn);
         if (excess <= 1)
             return size * std::exp2(std::log(excess) / std::log(excess / before));
         if (side % 2 != 0)
@@ -257,6 +257,7 @@ private:
                 ofVertex.emplace_back();
                 geometry.vertices.push_back({geometry.vertices[point].position});
             }
+            glm::vec3 middle(0);
             for (const std::size_t other : facesAt[point]) {
                 if (other != face && !isAlike(other))
                     continue;
@@ -265,8 +266,13 @@ private:
                 geometry.indices.insert(geometry.indices.end(),
                                         {vertex, corners[(first + 1) % 3], corners[(first + 2) % 3]});
                 ofVertex[vertex].add(faces[other]);
+                middle += (coarse.points[corners.x] + coarse.points[corners.y] + coarse.points[corners.z]) *
+                          faces[other].weight;
                 isDone[other] = true;
             }
+            middle = m_centre + Vec3(middle) * (m_radius / 3 / ofVertex[vertex].weight);
+            geometry.vertices[vertex].uv0 = middle;
+            geometry.vertices[vertex].uv1.x = middle.z;
         }
         return finished(std::move(geometry), ofVertex);
     }

@@ -7,7 +7,8 @@ namespace sandbox {
 /// A few triangles with plain colours that pass for a mesh, textures and all, while it is small in the picture.
 struct StandIn {
     std::shared_ptr<const Mesh> mesh;
-    /// The same with fewer vertices, for flat shading: each triangle takes its colour and normal from its first corner.
+    /// The same with fewer vertices, for flat shading: each triangle takes its colour and normal from its first corner,
+    /// whose two sets of coordinates hold the middle of its facet.
     std::shared_ptr<const Mesh> faceted;
     double error; ///< It passes where a pixel is at least this wide, in the mesh's units.
 

@@ -76,7 +76,7 @@ QRhiVertexInputLayout inputLayout(const PipelineKey& key)
         attributes.emplace_back(0, 4, Attribute::Float3, offsetof(Vertex, normal));
         attributes.emplace_back(0, 6, Attribute::UNormByte4, offsetof(Vertex, colour));
     }
-    if (key.shading != Shading::Plain || key.cutOut)
+    if (key.shading != Shading::Plain || key.cutOut || key.program == Program::LitAtFacets)
         attributes.emplace_back(0, 5, Attribute::Float4, offsetof(Vertex, uv0));
     if (isOneOf(key.program, {Program::SurfaceInOneCascade, Program::LitAtVertices, Program::LitAtFacets}))
         attributes.emplace_back(1, 7, Attribute::Float, offsetof(Instance, cascade));

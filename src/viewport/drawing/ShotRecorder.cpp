@@ -9,7 +9,7 @@ constexpr std::array<glm::vec4, markCount> markColours{
 static_assert(markCount == 4, "each mark has a channel of the mask");
 
 constexpr std::array surfaceErrors{1.0, 0.7, 0.35}; // pixels by which a surface may stray, by Quality
-constexpr double tinyRadius = 12;                   // pixels
+constexpr double tinyRadius = 18;                   // pixels
 /// Its radius over its distance. A wider thing is seen from too many sides for its vertices to tell its shine.
 constexpr double widestLitAtVertices = 0.5;
 
