@@ -33,10 +33,11 @@ function(sandbox_add_shaders target)
     foreach(flag 0 1)
         sandbox_shader(${target} silhouette.vert silhouette-${flag}.vert CUT_OUT=${flag})
         sandbox_shader(${target} silhouette.frag silhouette-${flag}.frag CUT_OUT=${flag})
+        sandbox_shader(${target} blur.frag blur-${flag}.frag WIDE=${flag})
         sandbox_shader(${target} lit.vert tiny-${flag}.vert TINY=1 FINE=0 RICH=${flag})
     endforeach()
     sandbox_shader(${target} lit.vert lit.vert TINY=0 FINE=0 RICH=0)
-    foreach(name blur.frag grid.frag grid.vert lit.frag mask.frag occlusion.frag outline.frag plane.frag screen.vert
+    foreach(name grid.frag grid.vert lit.frag mask.frag occlusion.frag outline.frag plane.frag screen.vert
             tint.frag tiny.frag)
         sandbox_shader(${target} ${name} ${name})
     endforeach()

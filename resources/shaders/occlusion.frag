@@ -31,11 +31,11 @@ struct Spot {
     vec3 place;
     vec3 normal;
     vec3 toEye;
-    float radius; // metres
+    float range; // metres within which things shade it
 };
 
 // The cosine between the eye and the horizon, once one more texel is taken into account.
-float raised(float horizon, float level, Spot spot, vec2 offset)
+float raised(float horizon, float level, Spot spot, vec2 offset, float weight)
 {
     vec2 texel = spot.texel + offset;
     vec3 way = placeAt(texel) - spot.place;
@@ -44,9 +44,10 @@ float raised(float horizon, float level, Spot spot, vec2 offset)
     float cosine = dot(way, spot.toEye) * perMetre;
     float span = square * perMetre;
     float aside = span * sqrt(max(1.0 - cosine * cosine, 0.0));
-    float weight = clamp(dot(way, spot.normal) * perMetre * 8.0 - 0.6, 0.0, 1.0);  // above the surface,
-    weight *= clamp(2.0 - 1.6 * span / spot.radius, 0.0, 1.0);                  // within reach,
-    weight *= clamp(2.0 - span * cosine / (0.1 * spot.radius + 2.0 * aside), 0.0, 1.0); // and not just in front of it
+    // It counts if it is above the surface, within range, and not merely in front of it.
+    weight *= clamp(dot(way, spot.normal) * perMetre * 8.0 - 0.6, 0.0, 1.0);
+    weight *= clamp(1.5 - 1.1 * span / spot.range, 0.0, 1.0);
+    weight *= clamp(2.0 - span * cosine / (0.08 * spot.range + 2.0 * aside), 0.0, 1.0);
     bool isMapped = all(greaterThan(texel, vec2(0.0))) && all(lessThan(texel, lens.depths.zw + 1.0));
     return max(horizon, mix(level, cosine, isMapped ? weight : 0.0));
 }
@@ -61,7 +62,7 @@ void main()
     spot.normal = normalize(cross(slopeAt(spot.texel, spot.place, vec2(0.0, 1.0)) / metresPerPixel,
                                   slopeAt(spot.texel, spot.place, vec2(1.0, 0.0)) / metresPerPixel));
     float reach = clamp(lens.reach.z / metresPerPixel, lens.reach.x, lens.reach.y);
-    spot.radius = reach * metresPerPixel;
+    spot.range = clamp(lens.reach.z, reach * metresPerPixel, 3.5 * reach * metresPerPixel);
 
     vec2 inBlock = floor(mod(spot.texel + lens.corner.xy, 3.0));
     float turn = (inBlock.x * 3.0 + inBlock.y + 0.5) * (halfPi / 9.0);
@@ -79,7 +80,9 @@ void main()
         for (int i = 0; i < 4; ++i) {
             float along = (float(i) + start) * 0.25;
             vec2 offset = floor(heading * (1.0 + (reach - 1.0) * along * along * (0.35 + 0.65 * along)) + 0.5);
-            horizons = vec2(raised(horizons.x, -tilt.x, spot, offset), raised(horizons.y, tilt.x, spot, -offset));
+            float fade = 1.0 - along * along * along * along * along; // or the shade would end in a line
+            horizons = vec2(raised(horizons.x, -tilt.x, spot, offset, fade),
+                            raised(horizons.y, tilt.x, spot, -offset, fade));
         }
         horizons = clamp(horizons, -1.0, 1.0);
         vec2 sines = 1.0 - horizons * horizons;

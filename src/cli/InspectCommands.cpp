@@ -3,6 +3,7 @@
 #include "document/Names.h"
 #include "physics/arranging/Check.h"
 #include "scene/Framing.h"
+#include "viewport/Environment.h"
 #include "viewport/GraphicsError.h"
 #include "viewport/Snapshot.h"
 
@@ -11,6 +12,23 @@
 #include <QImageWriter>
 
 namespace sandbox::cli {
+namespace {
+
+Ambience ambienceOf(const Arguments& arguments)
+{
+    Ambience ambience{nullptr, arguments.number("exposure", -Ambience::mostStops, Ambience::mostStops)};
+    if (!arguments.has("environment"))
+        return ambience;
+    const QString path = arguments.text("environment");
+    try {
+        ambience.environment = Environment::read(path);
+    } catch (const Error& error) {
+        throw gltf::FileError(path, error.message());
+    }
+    return ambience;
+}
+
+} // namespace
 
 using gltf::Json;
 
@@ -69,12 +87,15 @@ ExitStatus runRender(const Arguments& arguments)
         throw gltf::FileError(output, Cli::tr("the name must end in an image format's suffix, such as .png"));
     const QString backend =
         arguments.has("backend") ? arguments.choice("backend", GraphicsDevice::backends()) : QString();
+    const Ambience ambience = ambienceOf(arguments);
     const gltf::SharedAsset file = arguments.open(gltf::Images::Decode);
     const PlacedObjects placed(file->scene);
     try {
         const Camera camera = openingCamera(file->scene, placed, static_cast<double>(size.width()) / size.height());
         QBuffer encoded;
-        Snapshot(backend).take(placed, camera, size).save(&encoded, format, 85); // for PNG, a quick compression
+        Snapshot(backend)
+            .take(placed, camera, size, ambience)
+            .save(&encoded, format, 85); // for PNG, a quick compression
         gltf::writeFile(output, std::span(&encoded.data(), 1));
     } catch (const GraphicsError& error) {
         throw gltf::FileError(arguments.file(), error.what());

@@ -27,6 +27,8 @@ std::vector<Subcommand> subcommands()
          Cli::tr("Draw a scene into an image."),
          {{{"o", "output"}, Cli::tr("The image to write."), "OUT.png"},
           {"size", Cli::tr("The image's size in pixels."), "WxH", "1280x720"},
+          {"environment", Cli::tr("A panorama to light the scene with, in place of the sky and the sun."), "FILE.hdr"},
+          {"exposure", Cli::tr("How much brighter to draw it. Each stop doubles the light."), "STOPS", "0"},
           {"backend", Cli::tr("The graphics API to draw with."), "NAME"}},
          runRender},
         {"simulate",

@@ -17,6 +17,8 @@ using Marks = std::array<std::vector<ObjectId>, markCount>;
 
 /// What lights a scene, besides its own lamps.
 struct Ambience {
+    static constexpr double mostStops = 10; ///< Either way.
+
     std::shared_ptr<const Environment> environment; ///< Null for the editor's own sky and sun.
     double exposure = 0;                            ///< In stops: each doubles the light.
     bool operator==(const Ambience&) const = default;

@@ -41,7 +41,8 @@ void DrawList::finish(std::vector<Instance>& instances)
                            static_cast<LitAt>(kind >> 4U & 3U),
                            static_cast<std::uint32_t>(instances.size()),
                            1,
-                           m_centreDistances[entry.row] + entry.radius};
+                           m_centreDistances[entry.row],
+                           entry.radius};
         if (std::exchange(lastKind, kind) == kind)
             ++batches.back().instanceCount;
         else
@@ -54,8 +55,9 @@ void DrawList::finish(std::vector<Instance>& instances)
     const auto order = [](const Batch& batch) { return std::pair(batch.mesh->radius, batch.mesh->source->serial()); };
     std::ranges::stable_sort(batches, {}, order);
     if (m_isRough) // by octaves of distance, within which each shader is needed once
-        std::ranges::stable_sort(batches, {},
-                                 [](const Batch& batch) { return std::pair(std::ilogb(batch.behind), batch.litAt); });
+        std::ranges::stable_sort(batches, {}, [](const Batch& batch) {
+            return std::pair(std::ilogb(batch.distance + batch.radius), batch.litAt);
+        });
     std::ranges::stable_sort(blended, {},
                              [&](const auto& entry) { return std::pair(entry.first, order(entry.second)); });
     for (const auto& entry : blended)

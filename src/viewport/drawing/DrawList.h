@@ -34,7 +34,8 @@ struct Batch : MeshForm {
     LitAt litAt;
     std::uint32_t firstInstance;
     std::uint32_t instanceCount;
-    float behind; ///< m from the eye, past its nearest instance.
+    float distance; ///< m from the eye to the middle of its nearest instance.
+    float radius;   ///< m, of that one.
 };
 
 /// Sorts the meshes of one pass into as few draws as it can, in an order that has little drawn over again.

@@ -15,9 +15,9 @@ constexpr AmbientLight ownAmbient{{{0.38, 0.39, 0.42},
                                    {0.49, 0.48, 0.47},
                                    {0.46, 0.46, 0.47}}};
 
-constexpr double brightestSun = 4;   // lux, once exposed
-constexpr double brightestLamp = 10; // cd, once exposed, but for the next
-constexpr double lampGrowth = 0.15;  // the power by which a lamp beyond that still brightens
+constexpr double brightestSun = 4;  // lux, once exposed
+constexpr double brightestLamp = 8; // cd, once exposed, but for the next
+constexpr double lampGrowth = 0.1;  // the power by which a lamp beyond that still brightens
 
 /// glTF leaves the exposure open, and files range from a few lux to true daylight. So a file's sun sets it, or else
 /// its middling lamp. All of its lights keep their ratios.

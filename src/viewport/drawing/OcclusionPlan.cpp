@@ -7,7 +7,6 @@ namespace {
 
 constexpr double shadeRadius = 0.7;     // m around a point, but kept within the next
 constexpr Vec2 shadeReach(0.012, 0.11); // as shares of the picture's height
-constexpr int shadeBlur = 3;            // pixels
 constexpr int largestDepthMap = 4096;   // pixels a side
 constexpr double endlessFarPlane = 1e9; // times the near one
 
@@ -52,7 +51,7 @@ Vec2 OcclusionPlan::reach() const
 
 QRect OcclusionPlan::withReach(const QRect& pixels) const
 {
-    return (pixels + (QMargins() + (qCeil(reach().y) + shadeBlur))) &
+    return (pixels + (QMargins() + (qCeil(reach().y) + blur + 1))) &
            QRect(0, 0, static_cast<int>(m_view.size.x), static_cast<int>(m_view.size.y));
 }
 
@@ -64,7 +63,7 @@ QRect OcclusionPlan::shadedBy(const Bounds& box) const
     const Camera& camera = m_view.camera;
     const double depth = glm::dot(box.centre() - camera.position, camera.forward()) - box.radius() - shadeRadius;
     const double radius = shadeRadius * m_view.size.y / camera.heightAt(std::max(depth, 1e-6));
-    return pixels + (QMargins() + (qCeil(std::clamp(radius, reach().x, reach().y)) + shadeBlur));
+    return pixels + (QMargins() + (qCeil(std::clamp(radius, reach().x, reach().y)) + blur + 1));
 }
 
 void OcclusionPlan::aimAt(const QRect& pixels)

@@ -11,6 +11,8 @@ namespace sandbox {
 /// and a moving object redraws only its own patch.
 class OcclusionPlan {
 public:
+    static constexpr int blur = 5; ///< Pixels that the two passes of blur.frag reach together.
+
     /// Call for each change. `nearest` and `farthest` are the distances of what is in view.
     void follow(const View& view, double nearest, double farthest);
     void invalidate(const Bounds& box);

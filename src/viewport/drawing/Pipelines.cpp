@@ -43,7 +43,9 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
     case Program::Occlusion:
         return {"screen", "occlusion"};
     case Program::BlurOcclusion:
-        return {"screen", "blur"};
+        return {"screen", "blur-0"};
+    case Program::SmoothOcclusion:
+        return {"screen", "blur-1"};
     case Program::Sky:
         return {"screen", "backdrop-0" + fine + rich};
     case Program::SkyAndGround:
@@ -119,8 +121,8 @@ QRhiGraphicsPipeline* Pipelines::get(const PipelineKey& key, QRhiRenderTarget& t
     const auto [vertex, fragment] = shaderNames(key);
     const bool clears = isOneOf(key.program, {Program::ClearShadow, Program::ClearToGround});
     const bool isBackdrop = isOneOf(key.program, {Program::Sky, Program::SkyAndGround});
-    const bool isFlat =
-        isOneOf(key.program, {Program::Mask, Program::Outline, Program::Occlusion, Program::BlurOcclusion});
+    const bool isFlat = isOneOf(key.program, {Program::Mask, Program::Outline, Program::Occlusion,
+                                              Program::BlurOcclusion, Program::SmoothOcclusion});
     Pipeline* pipeline = m_rhi.newGraphicsPipeline();
     pipeline->setShaderStages({{QRhiShaderStage::Vertex, loadShader(vertex + ".vert")},
                                {QRhiShaderStage::Fragment, loadShader(fragment + ".frag")}});

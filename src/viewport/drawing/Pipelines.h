@@ -19,6 +19,7 @@ enum class Program {
     ClearToGround,
     Occlusion,
     BlurOcclusion,
+    SmoothOcclusion,
     Sky,
     SkyAndGround,
     Outline,

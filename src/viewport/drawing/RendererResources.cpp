@@ -51,7 +51,9 @@ RendererResources::RendererResources(QRhi& device)
       roughFrameBindings(newBindings(rhi, shared.roughFrame)),
       passBindings(newBindings(rhi, std::span(&shared.pass, 1))),
       occlusionBindings(newFilterBindings(targets.kept(Targets::Kept::Depth))),
-      blurBindings(newFilterBindings(targets.kept(Targets::Kept::NoisyOcclusion))), assets(rhi, shared), pipelines(rhi)
+      blurBindings(newFilterBindings(targets.kept(Targets::Kept::Occlusion))),
+      smoothBindings(newFilterBindings(targets.kept(Targets::Kept::BlurredOcclusion))), assets(rhi, shared),
+      pipelines(rhi)
 {
 }
 

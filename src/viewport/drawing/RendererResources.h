@@ -41,6 +41,7 @@ struct RendererResources {
     std::unique_ptr<QRhiShaderResourceBindings> passBindings;
     std::unique_ptr<QRhiShaderResourceBindings> occlusionBindings;
     std::unique_ptr<QRhiShaderResourceBindings> blurBindings;
+    std::unique_ptr<QRhiShaderResourceBindings> smoothBindings;
     std::unique_ptr<QRhiShaderResourceBindings> outlineBindings;
     GpuAssets assets;
     Pipelines pipelines;

@@ -7,6 +7,8 @@ namespace {
 
 constexpr double shadowError = 0.5; // texels by which a caster may stray
 constexpr double depthError = 0.7;  // pixels, in the depth map
+/// m of radius. A glass needs the shade at its foot, but a window would take it from all that lies behind.
+constexpr float largestGlassShaded = 0.4F;
 
 } // namespace
 
@@ -81,7 +83,7 @@ void ShadePasses::planOcclusion()
 {
     OcclusionPlan& plan = m_resources.occlusion;
     plan.aimAt(m_shot.needed);
-    for (const Targets::Kept map : {Targets::Kept::Depth, Targets::Kept::NoisyOcclusion, Targets::Kept::Occlusion})
+    for (const Targets::Kept map : {Targets::Kept::Depth, Targets::Kept::BlurredOcclusion, Targets::Kept::Occlusion})
         if (m_resources.targets.makeRoom(map, plan.area().size()))
             plan.invalidateAll();
     m_lensSlot = m_passes.add({plan.lens(), {}});
@@ -109,9 +111,11 @@ void ShadePasses::draw()
         drawPatches(map);
     if (!m_lensSlot)
         return;
-    filter(Program::Occlusion, *m_resources.occlusionBindings, Targets::Kept::NoisyOcclusion,
-           m_shot.needed + (QMargins() + 1));
-    filter(Program::BlurOcclusion, *m_resources.blurBindings, Targets::Kept::Occlusion, m_shot.needed);
+    const auto withRim = [&](int rim) { return m_shot.needed + (QMargins() + rim); };
+    filter(Program::Occlusion, *m_resources.occlusionBindings, Targets::Kept::Occlusion, withRim(OcclusionPlan::blur));
+    filter(Program::BlurOcclusion, *m_resources.blurBindings, Targets::Kept::BlurredOcclusion,
+           withRim(OcclusionPlan::blur - 1));
+    filter(Program::SmoothOcclusion, *m_resources.smoothBindings, Targets::Kept::Occlusion, m_shot.needed);
 }
 
 void ShadePasses::drawPatches(Targets::Kept map)
@@ -138,13 +142,15 @@ void ShadePasses::drawDepths(const Batch& batch, bool isShadow, int slot)
     for (std::size_t i = 0; i < batch.mesh->materials.size(); ++i) {
         const GpuMaterial& material = *batch.mesh->materials[i];
         if (batch.mesh->source->geometry().primitives[i].topology != Topology::Triangles ||
-            (isShadow ? material.source->transmission > clearest : material.source->isSeeThrough()))
+            (isShadow ? material.source->transmission > clearest
+                      : material.source->isSeeThrough() && batch.radius > largestGlassShaded))
             continue;
+        const bool isCutOut = material.cutOut && (isShadow || !material.source->isSeeThrough());
         m_passes.use({.program = isShadow ? Program::Shadow : Program::Depth,
                       .twoSided = isShadow || material.source->doubleSided,
                       .mirrored = !isShadow && batch.mirrored,
-                      .cutOut = material.cutOut != nullptr},
-                     material.cutOut ? *material.cutOut : *m_resources.passBindings, slot);
+                      .cutOut = isCutOut},
+                     isCutOut ? *material.cutOut : *m_resources.passBindings, slot);
         m_passes.draw(batch, i);
     }
 }
