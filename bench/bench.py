@@ -55,6 +55,12 @@ def reference_scene(reference: Path, kind: str, amount: int) -> Path:
     return path
 
 
+def godot_ms(reference: Path, script: str, scene: Path) -> float:
+    godot = shutil.copytree(reference / "peers/godot", WORK / "godot", dirs_exist_ok=True, copy_function=shutil.copyfile)
+    return report_of("godot3", "--path", godot, "-s", script, "--video-driver", "GLES2", "--audio-driver", "Dummy",
+                     SCENE=str(scene), SHADOWS="0")["frame_ms"]
+
+
 def peer_round(reference: Path) -> dict[str, float]:
     small, field, large = (reference_scene(reference, "field", count) for count in (1000, 10_000, 50_000))
     pile = reference_scene(reference, "pile", 1000)
@@ -62,9 +68,7 @@ def peer_round(reference: Path) -> dict[str, float]:
         frames, cpu = window.idle()
         got = {"launch": window.launch_ms, "idle frames": frames, "idle cpu": cpu, "fly": window.fly_ms(),
                "memory": window.peak_mb(), "drag": window.drag_ms()}
-    godot = shutil.copytree(reference / "peers/godot", WORK / "godot", dirs_exist_ok=True, copy_function=shutil.copyfile)
-    got["godot"] = report_of("godot3", "--path", godot, "-s", "peer.gd", "--video-driver", "GLES2",
-                             "--audio-driver", "Dummy", SCENE=str(field), SHADOWS="0")["frame_ms"]
+    got["godot"] = godot_ms(reference, "peer.gd", field)
     for name, scene in (("drag small", small), ("drag large", large)):
         with Window(scene) as window:
             got[name] = window.drag_ms()
@@ -104,6 +108,23 @@ def peers(reference: Path, rounds: int) -> None:
     is_idle = median["idle frames"] == 0 and median["idle cpu"] < 0.5
     rows.append(["Idle", f"{median['idle frames']:.0f} frames, {median['idle cpu']:.1f}% of a core", "", "",
                  "0, under 0.5%" + ("" if is_idle else ", missed")])
+    table(rows)
+
+
+def hall(reference: Path, rounds: int) -> None:
+    rows = [["Frame, flying among real props", "Editor", "Godot", "Ratio", "Target"]]
+    for count, target in ((100, 1.3), (3000, 2.5), (30_000, 5)):
+        scene = WORK / f"hall{count}.glb"
+        if not scene.exists():
+            subprocess.run([sys.executable, reference / "tools/make_hall.py", str(count), scene], check=True)
+        samples = []
+        for _ in range(rounds):
+            with Window(scene) as window:
+                flying = window.fly_ms()
+            samples.append((flying, godot_ms(reference, "hall.gd", scene)))
+        ours, theirs = map(statistics.median, zip(*samples))
+        rows.append([f"`hall {count}`", f"{figure(ours)} ms", f"{figure(theirs)} ms", f"{theirs / ours:.2f}×",
+                     f"{target}×" + ("" if theirs / ours >= target else ", missed")])
     table(rows)
 
 
@@ -179,7 +200,7 @@ def collapse(reference: Path, rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("part", nargs="?", choices=["peers", "edits", "wide", "collapse"], help="only this part")
+    parser.add_argument("part", nargs="?", choices=["peers", "hall", "edits", "wide", "collapse"], help="only this part")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", default="", metavar="TEXT", help="only the wide scenes with this in their name")
     parser.add_argument("--reference", type=Path, default=BUILD / "../../shared",
@@ -190,6 +211,8 @@ def main() -> None:
     WORK.mkdir(exist_ok=True)
     if options.part in (None, "peers"):
         peers(options.reference, options.rounds)
+    if options.part in (None, "hall"):
+        hall(options.reference, options.rounds)
     if options.part in (None, "edits"):
         edits(options.reference, options.rounds)
     if options.part in (None, "wide"):

@@ -18,7 +18,6 @@
 namespace sandbox::test {
 namespace {
 
-constexpr int mostUnseen = 40; // levels of 255, summed over red, green and blue
 constexpr const char* validationLayer = "VK_LAYER_KHRONOS_validation";
 
 struct ValidationLog {
@@ -58,13 +57,13 @@ glm::ivec3 levelsAt(const QImage& picture, int x, int y)
     return {qRed(colour), qGreen(colour), qBlue(colour)};
 }
 
-bool differVisibly(const glm::ivec3& a, const glm::ivec3& b)
+bool differVisibly(const glm::ivec3& a, const glm::ivec3& b, int unseen)
 {
     const glm::ivec3 apart = glm::abs(a - b);
-    return apart.r + apart.g + apart.b > mostUnseen;
+    return apart.r + apart.g + apart.b > unseen;
 }
 
-bool isUnlikeAllAround(const glm::ivec3& levels, const QImage& other, int x, int y)
+bool isUnlikeAllAround(const glm::ivec3& levels, const QImage& other, int x, int y, int unseen)
 {
     glm::ivec3 low(255);
     glm::ivec3 high(0);
@@ -74,7 +73,7 @@ bool isUnlikeAllAround(const glm::ivec3& levels, const QImage& other, int x, int
             high = glm::max(high, levelsAt(other, column, row));
         }
     }
-    return differVisibly(levels, glm::clamp(levels, low, high));
+    return differVisibly(levels, glm::clamp(levels, low, high), unseen);
 }
 
 template <typename Test>
@@ -89,17 +88,26 @@ double shareOfPixels(const QImage& picture, const Test& counts)
 
 } // namespace
 
-double visibleDifference(const QImage& a, const QImage& b)
+Vec3 colourAt(const QImage& picture, const Camera& camera, const Vec3& point)
 {
-    return shareOfPixels(a, [&](int x, int y) { return differVisibly(levelsAt(a, x, y), levelsAt(b, x, y)); });
+    const Vec2 pixel = View{camera, {picture.width(), picture.height()}}.project(point).value_or(Vec2(0));
+    const QColor colour = picture.pixelColor(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+    return {colour.red(), colour.green(), colour.blue()};
 }
 
-double differenceBeyondEdges(const QImage& a, const QImage& b)
+double visibleDifference(const QImage& a, const QImage& b)
+{
+    return shareOfPixels(a,
+                         [&](int x, int y) { return differVisibly(levelsAt(a, x, y), levelsAt(b, x, y), mostUnseen); });
+}
+
+double differenceBeyondEdges(const QImage& a, const QImage& b, int unseen)
 {
     return shareOfPixels(a, [&](int x, int y) {
         const glm::ivec3 inA = levelsAt(a, x, y);
         const glm::ivec3 inB = levelsAt(b, x, y);
-        return differVisibly(inA, inB) && (isUnlikeAllAround(inA, b, x, y) || isUnlikeAllAround(inB, a, x, y));
+        return differVisibly(inA, inB, unseen) &&
+               (isUnlikeAllAround(inA, b, x, y, unseen) || isUnlikeAllAround(inB, a, x, y, unseen));
     });
 }
 

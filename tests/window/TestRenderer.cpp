@@ -17,13 +17,6 @@ namespace {
 
 constexpr QSize size(320, 240);
 
-Vec3 colourAt(const QImage& picture, const Camera& camera, const Vec3& point)
-{
-    const Vec2 pixel = View{camera, {picture.width(), picture.height()}}.project(point).value_or(Vec2(0));
-    const QColor colour = picture.pixelColor(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
-    return {colour.red(), colour.green(), colour.blue()};
-}
-
 } // namespace
 
 class TestRenderer : public QObject {
@@ -132,13 +125,40 @@ private Q_SLOTS:
         const GraphicsDevice device(m_backend);
         Renderer renderer(device.rhi());
         renderer.update(placed, {camera, {pixels.width(), pixels.height()}});
+        const QImage unsimplified = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, Quality::Rough});
+        QTRY_VERIFY_WITH_TIMEOUT(!renderer.isSimplifying(), 60'000);
         const QImage rough = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, Quality::Rough});
+        QVERIFY(rough != unsimplified);
         const QImage fine = renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, Quality::Fine});
         const Vec3 shaded(-11, 0.6, 0.5);
         const Vec3 sunlit(11, 0.6, 0.5);
         QVERIFY(colourAt(fine, camera, shaded).r < colourAt(fine, camera, sunlit).r - 25);
         for (const Vec3& point : {shaded, sunlit, shaded + Vec3(1, -0.6, 1), sunlit + Vec3(1, -0.6, 4)})
-            COMPARE_NEAR(colourAt(rough, camera, point), colourAt(fine, camera, point), 20);
+            for (const QImage& hasty : {unsimplified, rough})
+                COMPARE_NEAR(colourAt(hasty, camera, point), colourAt(fine, camera, point), 20);
+    }
+
+    void standInsLookLikeWhatTheyStandFor()
+    {
+        const gltf::SharedAsset demo = content::demoScene();
+        const PlacedObjects placed(demo->scene);
+        const Camera camera = overviewCamera(placed, 1);
+        const QSize pixels = size * 2;
+        const GraphicsDevice device(m_backend);
+        const auto pictureOf = [&](Renderer::Meshes meshes) {
+            Renderer renderer(device.rhi(), meshes);
+            renderer.update(placed, {camera, {pixels.width(), pixels.height()}});
+            const auto draw = [&] {
+                return renderer.draw({placed, camera, pixels, QRect({}, pixels), {}, Quality::Rough});
+            };
+            draw();
+            std::ignore = QTest::qWaitFor([&] { return !renderer.isSimplifying(); }, 60'000);
+            return draw();
+        };
+        const QImage whole = pictureOf(Renderer::Meshes::Whole);
+        const QImage simplified = pictureOf(Renderer::Meshes::Simplified);
+        QVERIFY(visibleDifference(simplified, whole) > 0);
+        COMPARE_NEAR(differenceBeyondEdges(simplified, whole), 0, 0.0005);
     }
 
     void parallelRaysShowThingsAtTheirSizeAtAnyDistance()

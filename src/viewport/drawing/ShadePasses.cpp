@@ -6,7 +6,7 @@ namespace sandbox {
 namespace {
 
 constexpr double shadowError = 0.5; // texels by which a caster may stray
-constexpr double depthError = 0.7;  // pixels, in the depth map
+constexpr double depthError = 0.35; // pixels, in the depth map
 /// m of radius. A glass needs the shade at its foot, but a window would take it from all that lies behind.
 constexpr float largestGlassShaded = 0.4F;
 

@@ -8,7 +8,7 @@ constexpr std::array<glm::vec4, markCount> markColours{
     {{0.93F, 0.96F, 1, 0.5F}, {1, 0.62F, 0.12F, 0.5F}, {0.2F, 0.9F, 0.5F, 0.85F}, {1, 0.16F, 0.14F, 0.95F}}};
 static_assert(markCount == 4, "each mark has a channel of the mask");
 
-constexpr std::array surfaceErrors{1.0, 0.7, 0.35}; // pixels by which a surface may stray, by Quality
+constexpr std::array surfaceErrors{1.0, 0.7, 0.25}; // pixels by which a surface may stray, by Quality
 constexpr double tinyRadius = 18;                   // pixels
 /// Its radius over its distance. A wider thing is seen from too many sides for its vertices to tell its shine.
 constexpr double widestLitAtVertices = 0.5;
