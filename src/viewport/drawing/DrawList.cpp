@@ -5,16 +5,21 @@
 
 namespace sandbox {
 
+Liberty libertyAtRest(const PlacedObjects& placed)
+{
+    constexpr int crowd = 1000; // objects
+    return placed.shownCount() >= crowd ? Liberty::StandIns : Liberty::None;
+}
+
 void DrawList::add(const MeshInstance& instance, const Sight& sight)
 {
     const Mat3 matrix(instance.matrix);
     const double scale =
         std::sqrt(std::max({squaredLength(matrix[0]), squaredLength(matrix[1]), squaredLength(matrix[2])}));
-    const Liberty liberty = sight.cascade && sight.isTiny ? Liberty::Faceted
-                            : m_isRough                   ? Liberty::Painted
-                                                          : Liberty::None;
+    const Liberty liberty = sight.cascade && sight.isTiny ? Liberty::Faceted : m_liberty;
     const auto [mesh, level] = m_assets.formOf(instance.part.mesh, sight.error / scale, liberty);
-    const auto litAt = static_cast<std::uint32_t>(!sight.cascade                    ? LitAt::Pixels
+    const bool isHasty = sight.cascade && (mesh->isFaceted || m_liberty == Liberty::Painted);
+    const auto litAt = static_cast<std::uint32_t>(!isHasty                          ? LitAt::Pixels
                                                   : mesh->isFaceted                 ? LitAt::Facets
                                                   : sight.isNarrow && mesh->isMatte ? LitAt::Vertices
                                                                                     : LitAt::PixelsInOneCascade);
@@ -54,7 +59,7 @@ void DrawList::finish(std::vector<Instance>& instances)
     // By nothing but the meshes, so that surfaces in one plane come out alike in every part of a picture.
     const auto order = [](const Batch& batch) { return std::pair(batch.mesh->radius, batch.mesh->source->serial()); };
     std::ranges::stable_sort(batches, {}, order);
-    if (m_isRough) // by octaves of distance, within which each shader is needed once
+    if (m_liberty == Liberty::Painted) // by octaves of distance, within which each shader is needed once
         std::ranges::stable_sort(batches, {}, [](const Batch& batch) {
             return std::pair(std::ilogb(batch.distance + batch.radius), batch.litAt);
         });

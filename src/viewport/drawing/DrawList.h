@@ -38,15 +38,15 @@ struct Batch : MeshForm {
     float radius;   ///< m, of that one.
 };
 
+/// A picture at rest has stand-ins only in a scene that would be slow to draw without them.
+Liberty libertyAtRest(const PlacedObjects& placed);
+
 /// Sorts the meshes of one pass into as few draws as it can, in an order that has little drawn over again.
 class DrawList {
 public:
-    /// Instances are made relative to `eye`. A rough list may paint vertices, and draws what is nearest first. Any
-    /// other draws the smallest meshes first, since floors and walls lie behind.
-    DrawList(GpuAssets& assets, const Vec3& eye, bool isRough = false)
-        : m_assets(assets), m_eye(eye), m_isRough(isRough)
-    {
-    }
+    /// Instances are made relative to `eye`. A list that may paint vertices is for a moving view, and draws what is
+    /// nearest first. Any other draws the smallest meshes first, since floors and walls lie behind.
+    DrawList(GpuAssets& assets, const Vec3& eye, Liberty liberty) : m_assets(assets), m_eye(eye), m_liberty(liberty) {}
 
     void add(const MeshInstance& instance, const Sight& sight);
     /// Appends the instances, and fills in the batches.
@@ -64,7 +64,7 @@ private:
 
     GpuAssets& m_assets;
     Vec3 m_eye;
-    bool m_isRough;
+    Liberty m_liberty;
     std::vector<Instance> m_instances;
     std::vector<float> m_centreDistances; ///< For each of those.
     std::vector<Entry> m_entries;

@@ -15,6 +15,22 @@ double powerOfFourBelow(double value)
     return std::exp2(2 * std::floor(std::log2(value) / 2));
 }
 
+void cutOut(QRegion& region, const QRect& pixels)
+{
+    constexpr int mostRects = 32;
+    region -= pixels;
+    if (region.rectCount() > mostRects)
+        region -= (QRegion(region.boundingRect()) - region).boundingRect();
+}
+
+/// Adds to `done` a rectangle that holds all that it lacks of `wanted`, and returns that.
+QRect complete(QRegion& done, const QRect& wanted)
+{
+    const QRect lacking = (QRegion(wanted) - done).boundingRect();
+    done += lacking;
+    return lacking;
+}
+
 } // namespace
 
 void OcclusionPlan::follow(const View& view, double nearest, double farthest)
@@ -35,13 +51,11 @@ void OcclusionPlan::follow(const View& view, double nearest, double farthest)
 
 void OcclusionPlan::invalidate(const Bounds& box)
 {
-    constexpr int mostRects = 32;
-    const QRect pixels = screenRectOf(m_view, box.corners());
-    if (pixels.isEmpty() || m_valid.isEmpty())
+    const QRect pixels = m_depths.isEmpty() ? QRect() : screenRectOf(m_view, box.corners());
+    if (pixels.isEmpty())
         return;
-    m_valid -= pixels + (QMargins() + 1);
-    if (m_valid.rectCount() > mostRects)
-        m_valid -= (QRegion(m_valid.boundingRect()) - m_valid).boundingRect();
+    cutOut(m_depths, pixels + (QMargins() + 1));
+    cutOut(m_shade, shadedBy(box));
 }
 
 Vec2 OcclusionPlan::reach() const
@@ -74,11 +88,10 @@ void OcclusionPlan::aimAt(const QRect& pixels)
         invalidateAll();
 }
 
-QRect OcclusionPlan::takeStale(const QRect& pixels)
+OcclusionPlan::Stale OcclusionPlan::takeStale(const QRect& pixels)
 {
-    const QRect stale = (QRegion(withReach(pixels)) - m_valid).boundingRect();
-    m_valid += stale;
-    return stale;
+    const QRect shade = complete(m_shade, pixels & m_area);
+    return {shade.isEmpty() ? QRect() : complete(m_depths, withReach(shade)), shade};
 }
 
 Vec2 OcclusionPlan::fromDepth() const

@@ -29,7 +29,7 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
     case Program::LitAtVertices:
         return {"lit", "lit"};
     case Program::LitAtFacets:
-        return {"tiny" + rich, "tiny"};
+        return {"tiny" + rich, "tiny" + fine};
     case Program::GlassTint:
         return {"surface-2", "tint"};
     case Program::Grid:

@@ -51,7 +51,7 @@ RendererResources::RendererResources(QRhi& device)
       roughFrameBindings(newBindings(rhi, shared.roughFrame)),
       passBindings(newBindings(rhi, std::span(&shared.pass, 1))),
       occlusionBindings(newFilterBindings(targets.kept(Targets::Kept::Depth))),
-      blurBindings(newFilterBindings(targets.kept(Targets::Kept::Occlusion))),
+      blurBindings(newFilterBindings(targets.kept(Targets::Kept::NoisyOcclusion))),
       smoothBindings(newFilterBindings(targets.kept(Targets::Kept::BlurredOcclusion))), assets(rhi, shared),
       pipelines(rhi)
 {

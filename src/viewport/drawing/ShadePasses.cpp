@@ -6,14 +6,14 @@ namespace sandbox {
 namespace {
 
 constexpr double shadowError = 0.5; // texels by which a caster may stray
-constexpr double depthError = 0.35; // pixels, in the depth map
+constexpr double depthError = 0.5;  // pixels, in the depth map
 /// m of radius. A glass needs the shade at its foot, but a window would take it from all that lies behind.
 constexpr float largestGlassShaded = 0.4F;
 
 } // namespace
 
 ShadePasses::ShadePasses(RendererResources& resources, Passes& passes, const Shot& shot)
-    : m_resources(resources), m_passes(passes), m_shot(shot)
+    : m_resources(resources), m_passes(passes), m_shot(shot), m_liberty(libertyAtRest(shot.placed))
 {
     planSun();
     planLamps();
@@ -34,7 +34,7 @@ void ShadePasses::planSun()
         if (cascade.stale.isEmpty())
             continue;
         const Frustum frustum = plan.staleFrustum(cascade);
-        DrawList list(m_resources.assets, eye);
+        DrawList list(m_resources.assets, eye, m_liberty);
         m_shot.placed.forEachMesh(
             [&](const Bounds& box) { return frustum.touches(box); },
             [&](const MeshInstance& instance) { list.add(instance, {cascade.texel() * shadowError}); });
@@ -62,7 +62,7 @@ void ShadePasses::planLamps()
                 continue;
             const View view = row.view(x);
             const Frustum frustum = Frustum::of(view, stale);
-            DrawList list(m_resources.assets, row.position);
+            DrawList list(m_resources.assets, row.position, m_liberty);
             m_shot.placed.forEachMesh(
                 [&](const Bounds& box) { return frustum.touches(box) && box.distanceTo(row.position) < row.range; },
                 [&](const MeshInstance& instance) {
@@ -83,16 +83,18 @@ void ShadePasses::planOcclusion()
 {
     OcclusionPlan& plan = m_resources.occlusion;
     plan.aimAt(m_shot.needed);
-    for (const Targets::Kept map : {Targets::Kept::Depth, Targets::Kept::BlurredOcclusion, Targets::Kept::Occlusion})
+    for (const Targets::Kept map : {Targets::Kept::Depth, Targets::Kept::NoisyOcclusion,
+                                    Targets::Kept::BlurredOcclusion, Targets::Kept::Occlusion})
         if (m_resources.targets.makeRoom(map, plan.area().size()))
             plan.invalidateAll();
     m_lensSlot = m_passes.add({plan.lens(), {}});
-    const QRect stale = plan.takeStale(m_shot.needed);
+    const auto [stale, unshaded] = plan.takeStale(m_shot.needed);
+    m_unshaded = unshaded;
     if (stale.isEmpty())
         return;
     const Camera& camera = m_shot.camera;
     const Frustum frustum = Frustum::of(m_shot.view(), stale);
-    DrawList list(m_resources.assets, camera.position);
+    DrawList list(m_resources.assets, camera.position, m_liberty);
     m_shot.placed.forEachMesh(
         [&](const Bounds& box) { return frustum.touches(box); },
         [&](const MeshInstance& instance) {
@@ -109,13 +111,14 @@ void ShadePasses::draw()
 {
     for (const Targets::Kept map : {Targets::Kept::SunShadows, Targets::Kept::LampShadows, Targets::Kept::Depth})
         drawPatches(map);
-    if (!m_lensSlot)
+    if (m_unshaded.isEmpty())
         return;
-    const auto withRim = [&](int rim) { return m_shot.needed + (QMargins() + rim); };
-    filter(Program::Occlusion, *m_resources.occlusionBindings, Targets::Kept::Occlusion, withRim(OcclusionPlan::blur));
+    const auto withRim = [&](int rim) { return m_unshaded + (QMargins() + rim); };
+    filter(Program::Occlusion, *m_resources.occlusionBindings, Targets::Kept::NoisyOcclusion,
+           withRim(OcclusionPlan::blur));
     filter(Program::BlurOcclusion, *m_resources.blurBindings, Targets::Kept::BlurredOcclusion,
            withRim(OcclusionPlan::blur - 1));
-    filter(Program::SmoothOcclusion, *m_resources.smoothBindings, Targets::Kept::Occlusion, m_shot.needed);
+    filter(Program::SmoothOcclusion, *m_resources.smoothBindings, Targets::Kept::Occlusion, m_unshaded);
 }
 
 void ShadePasses::drawPatches(Targets::Kept map)
@@ -159,7 +162,7 @@ void ShadePasses::filter(Program program, QRhiShaderResourceBindings& source, Ta
 {
     const QRect& area = m_resources.occlusion.area();
     m_passes.begin(m_resources.targets.kept(target));
-    m_passes.cover({program}, source, m_lensSlot.value_or(0), (pixels & area).translated(-area.topLeft()));
+    m_passes.cover({program}, source, m_lensSlot, (pixels & area).translated(-area.topLeft()));
     m_passes.end();
 }
 

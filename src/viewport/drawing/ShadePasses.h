@@ -31,8 +31,10 @@ private:
     RendererResources& m_resources;
     Passes& m_passes;
     const Shot& m_shot;
+    Liberty m_liberty;
     std::vector<DepthPatch> m_patches;
-    std::optional<int> m_lensSlot; ///< If the shot has occlusion.
+    QRect m_unshaded; ///< The pixels whose occlusion is to be worked out.
+    int m_lensSlot = 0;
 };
 
 } // namespace sandbox

@@ -8,8 +8,8 @@ constexpr std::array<glm::vec4, markCount> markColours{
     {{0.93F, 0.96F, 1, 0.5F}, {1, 0.62F, 0.12F, 0.5F}, {0.2F, 0.9F, 0.5F, 0.85F}, {1, 0.16F, 0.14F, 0.95F}}};
 static_assert(markCount == 4, "each mark has a channel of the mask");
 
-constexpr std::array surfaceErrors{1.0, 0.7, 0.25}; // pixels by which a surface may stray, by Quality
-constexpr double tinyRadius = 18;                   // pixels
+constexpr std::array surfaceErrors{1.0, 0.7, 0.3}; // pixels by which a surface may stray, by Quality
+constexpr std::array tinyRadii{18.0, 7.0, 0.0};    // pixels, below which a thing is lit at its facets
 /// Its radius over its distance. A wider thing is seen from too many sides for its vertices to tell its shine.
 constexpr double widestLitAtVertices = 0.5;
 
@@ -35,20 +35,24 @@ public:
     }
 
 private:
-    DrawList newList() const { return {m_resources.assets, m_eye, m_isRough}; }
+    DrawList newList() const
+    {
+        return {m_resources.assets, m_eye, m_isRough ? Liberty::Painted : libertyAtRest(m_placed)};
+    }
 
     void addSeen(DrawList& list, const MeshInstance& instance)
     {
         const double distance = instance.bounds.distanceTo(m_eye);
         m_nearest = std::min(m_nearest, distance);
         const double pixel = m_shot.camera.isOrthographic() ? m_pixel : m_pixel * distance;
-        Sight sight{pixel * surfaceErrors.at(static_cast<std::size_t>(m_shot.quality)), distance};
-        if (m_isRough) {
-            const double radius = instance.bounds.radius();
-            sight.isTiny = radius < pixel * tinyRadius;
-            sight.isNarrow = radius < distance * widestLitAtVertices && !m_isRich;
+        const auto quality = static_cast<std::size_t>(m_shot.quality);
+        const double radius = instance.bounds.radius();
+        Sight sight{.error = pixel * surfaceErrors.at(quality),
+                    .distance = distance,
+                    .isNarrow = m_isRough && !m_isRich && radius < distance * widestLitAtVertices,
+                    .isTiny = radius < pixel * tinyRadii.at(quality)};
+        if (m_isRough || sight.isTiny)
             sight.cascade = m_resources.shadows.cascadeHolding(instance.bounds.centre(), radius, sight.isTiny);
-        }
         list.add(instance, sight);
     }
 
@@ -173,7 +177,8 @@ private:
                                   .twoSided = material.source->doubleSided,
                                   .mirrored = batch.mirrored,
                                   .blended = seeThrough};
-            QRhiShaderResourceBindings& bindings = m_isRough ? *material.rough : *material.surface;
+            QRhiShaderResourceBindings& bindings =
+                m_isRough || batch.litAt == LitAt::Facets ? *material.rough : *material.surface;
             if (material.source->transmission > 0) {
                 PipelineKey tint = key;
                 tint.program = Program::GlassTint;

@@ -123,10 +123,12 @@ MeshForm GpuAssets::formOf(const std::shared_ptr<const Mesh>& source, double err
     if (!mesh.forms)
         return {&mesh, 0};
     const MeshForms& forms = *mesh.forms;
-    if (2 * mesh.radius <= error * largestStandIn && std::exchange(mesh.wantsStandIns, false))
+    const bool takesStandIn = liberty != Liberty::None;
+    if (takesStandIn && 2 * mesh.radius <= error * largestStandIn && std::exchange(mesh.wantsStandIns, false))
         m_maker.makeStandIns(source, mesh.forms);
     const auto passes = [error](const auto& form) { return form.error <= error; };
-    if (const auto passing = forms.hasStandIns ? std::ranges::count_if(forms.standIns, passes) : 0; passing > 0) {
+    if (const auto passing = takesStandIn && forms.hasStandIns ? std::ranges::count_if(forms.standIns, passes) : 0;
+        passing > 0) {
         const bool isFaceted = liberty == Liberty::Faceted;
         mesh.standIns.resize(forms.standIns.size());
         GpuMesh*& standIn = mesh.standIns[passing - 1].at(isFaceted ? 1 : 0);
@@ -137,7 +139,7 @@ MeshForm GpuAssets::formOf(const std::shared_ptr<const Mesh>& source, double err
         return {standIn, 0};
     }
     const auto level = static_cast<std::uint32_t>(std::ranges::count_if(mesh.levels(), passes));
-    if (liberty == Liberty::None || !forms.hasDetail || !forms.painted)
+    if (liberty < Liberty::Painted || !forms.hasDetail || !forms.painted)
         return {&mesh, level};
     if (!mesh.painted) {
         mesh.painted = &addSlot(forms.painted);

@@ -44,8 +44,8 @@ struct GpuMesh {
     }
 };
 
-/// The forms that a draw can take besides levels of detail and smooth stand-ins. Each allows those before it.
-enum class Liberty : std::uint8_t { None, Painted, Faceted };
+/// The forms that a draw can take besides levels of detail. Each allows those before it.
+enum class Liberty : std::uint8_t { None, StandIns, Painted, Faceted };
 
 /// A mesh as it is to be drawn.
 struct MeshForm {

@@ -10,7 +10,7 @@ Targets::Targets(QRhi& rhi) : m_rhi(rhi)
 {
     for (const Kept which : {Kept::SunShadows, Kept::LampShadows, Kept::Depth})
         kept(which).texture = created(rhi.newTexture(QRhiTexture::D32F, {1, 1}, 1, QRhiTexture::RenderTarget));
-    for (const Kept which : {Kept::BlurredOcclusion, Kept::Occlusion})
+    for (const Kept which : {Kept::NoisyOcclusion, Kept::BlurredOcclusion, Kept::Occlusion})
         kept(which).texture = created(rhi.newTexture(QRhiTexture::RGBA8, {1, 1}, 1, QRhiTexture::RenderTarget));
 }
 

@@ -20,7 +20,7 @@ struct Target {
 class Targets {
 public:
     enum class Use { Picture, Mask };
-    enum class Kept { SunShadows, LampShadows, Depth, BlurredOcclusion, Occlusion, Count };
+    enum class Kept { SunShadows, LampShadows, Depth, NoisyOcclusion, BlurredOcclusion, Occlusion, Count };
 
     explicit Targets(QRhi& rhi);
 
