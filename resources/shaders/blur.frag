@@ -13,6 +13,8 @@ void main()
     for (int y = -1; y <= 1; ++y) {
         for (int x = -1; x <= 1; ++x) {
 #if WIDE
+            if ((x == 0) != (y == 0)) // the corners and the middle are enough
+                continue;
             vec2 other = sourceAt(gl_FragCoord.xy + vec2(3 * x + y, 3 * y - x)).rg;
             float alike = clamp(1.5 - abs(other.r - own.r) * 12.0, 0.0, 1.0);
 #else

@@ -31,25 +31,21 @@ struct Spot {
     vec3 place;
     vec3 normal;
     vec3 toEye;
-    float range; // metres within which things shade it
+    float perRange; // one over the metres within which things shade it
 };
 
-// The cosine between the eye and the horizon, once one more texel is taken into account.
-float raised(float horizon, float level, Spot spot, vec2 offset, float weight)
+// The cosine between the eye and the horizon, once one more texel is taken into account. `perDepth` is one over how
+// far in front of the surface that may be, before it is taken to float there.
+float raised(float horizon, float level, Spot spot, vec2 offset, float weight, float perDepth)
 {
-    vec2 texel = spot.texel + offset;
-    vec3 way = placeAt(texel) - spot.place;
+    vec3 way = placeAt(clamp(spot.texel + offset, vec2(0.5), lens.depths.zw + 0.5)) - spot.place;
     float square = dot(way, way) + 1e-30;
     float perMetre = inversesqrt(square);
-    float cosine = dot(way, spot.toEye) * perMetre;
-    float span = square * perMetre;
-    float aside = span * sqrt(max(1.0 - cosine * cosine, 0.0));
+    float inFront = dot(way, spot.toEye);
     // It counts if it is above the surface, within range, and not merely in front of it.
-    weight *= clamp(dot(way, spot.normal) * perMetre * 8.0 - 0.6, 0.0, 1.0);
-    weight *= clamp(1.5 - 1.1 * span / spot.range, 0.0, 1.0);
-    weight *= clamp(2.0 - span * cosine / (0.08 * spot.range + 2.0 * aside), 0.0, 1.0);
-    bool isMapped = all(greaterThan(texel, vec2(0.0))) && all(lessThan(texel, lens.depths.zw + 1.0));
-    return max(horizon, mix(level, cosine, isMapped ? weight : 0.0));
+    float counts = min(dot(way, spot.normal) * perMetre * 8.0 - 0.6,
+                       min(1.5 - square * perMetre * spot.perRange, 2.0 - inFront * perDepth));
+    return max(horizon, mix(level, inFront * perMetre, weight * clamp(counts, 0.0, 1.0)));
 }
 
 void main()
@@ -59,10 +55,11 @@ void main()
     spot.place = placeAt(spot.texel);
     spot.toEye = lens.rays.w > 0.5 ? -normalize(spot.place) : vec3(0.0, 0.0, -1.0);
     float metresPerPixel = lens.rays.z * (lens.rays.w > 0.5 ? spot.place.z : 1.0);
-    spot.normal = normalize(cross(slopeAt(spot.texel, spot.place, vec2(0.0, 1.0)) / metresPerPixel,
-                                  slopeAt(spot.texel, spot.place, vec2(1.0, 0.0)) / metresPerPixel));
-    float reach = clamp(lens.reach.z / metresPerPixel, lens.reach.x, lens.reach.y);
-    spot.range = clamp(lens.reach.z, reach * metresPerPixel, 3.5 * reach * metresPerPixel);
+    float perMetre = 1.0 / metresPerPixel;
+    spot.normal = normalize(cross(slopeAt(spot.texel, spot.place, vec2(0.0, 1.0)) * perMetre,
+                                  slopeAt(spot.texel, spot.place, vec2(1.0, 0.0)) * perMetre));
+    float reach = clamp(lens.reach.z * perMetre, lens.reach.x, lens.reach.y);
+    spot.perRange = 1.1 / clamp(lens.reach.z, reach * metresPerPixel, 3.5 * reach * metresPerPixel);
 
     vec2 inBlock = floor(mod(spot.texel + lens.corner.xy, 3.0));
     float turn = (inBlock.x * 3.0 + inBlock.y + 0.5) * (halfPi / 9.0);
@@ -77,12 +74,14 @@ void main()
         float share = length(tilt);
         tilt /= share;
         vec2 horizons = vec2(-tilt.x, tilt.x);
-        for (int i = 0; i < 4; ++i) {
-            float along = (float(i) + start) * 0.25;
-            vec2 offset = floor(heading * (1.0 + (reach - 1.0) * along * along * (0.35 + 0.65 * along)) + 0.5);
+        for (int i = 0; i < 3; ++i) {
+            float along = (float(i) + start) / 3.0;
+            float pixels = 1.0 + (reach - 1.0) * along * along * (0.5 + 0.5 * along);
+            vec2 offset = floor(heading * pixels + 0.5);
             float fade = 1.0 - along * along * along * along * along; // or the shade would end in a line
-            horizons = vec2(raised(horizons.x, -tilt.x, spot, offset, fade),
-                            raised(horizons.y, tilt.x, spot, -offset, fade));
+            float perDepth = spot.perRange / (0.09 + 2.0 * pixels * metresPerPixel * spot.perRange);
+            horizons = vec2(raised(horizons.x, -tilt.x, spot, offset, fade, perDepth),
+                            raised(horizons.y, tilt.x, spot, -offset, fade, perDepth));
         }
         horizons = clamp(horizons, -1.0, 1.0);
         vec2 sines = 1.0 - horizons * horizons;
