@@ -264,11 +264,11 @@ private Q_SLOTS:
         b.floor();
         b.box("kerb", {30, 0.2, 0.2}, {});
         const Camera camera{.position = {0, 5, 5}, .pitch = -pi / 4, .orthoHeight = 0.6};
-        const QImage picture = m_snapshot->take(PlacedObjects(b.file().scene), camera, {4400, 120});
-        const QImage strip = picture.copy(1002, 0, 30, 120);
-        QVERIFY(qGreen(strip.pixel(0, 75)) < qGreen(strip.pixel(0, 115)) - 15);
+        const QImage picture = m_snapshot->take(PlacedObjects(b.file().scene), camera, {4400, 300});
+        const QImage strip = picture.copy(1002, 0, 30, 300);
+        QVERIFY(qGreen(strip.pixel(0, 187)) < qGreen(strip.pixel(0, 290)) - 15);
         for (const int x : {2034, 4083})
-            QVERIFY(largestDifference(picture.copy(x, 0, 30, 120), strip) <= 3);
+            QVERIFY(largestDifference(picture.copy(x, 0, 30, 300), strip) <= 3);
     }
 
     void glassTintsWhatIsBehindIt()
