@@ -5,9 +5,9 @@ vec2 gridLines(vec2 cell, vec2 cellsPerPixel)
     const float clearest = 9.0;
     vec2 away = abs(fract(cell + 0.5) - 0.5) / cellsPerPixel;
     vec2 shown = clamp((1.0 / cellsPerPixel - faintest) / (clearest - faintest), 0.0, 1.0);
-    vec2 line = clamp(1.25 - away, 0.0, 1.0) * shown;
+    vec2 core = clamp(1.25 - away, 0.0, 1.0) * shown;
     vec2 rim = clamp(2.25 - away, 0.0, 1.0) * shown;
-    return vec2(max(line.x, line.y), max(rim.x, rim.y) - max(line.x, line.y));
+    return vec2(max(core.x, core.y), max(rim.x, rim.y) - max(core.x, core.y));
 }
 
 // The world's grid, as a colour and its opacity. Dark lines have light rims, so they show on any floor.

@@ -70,7 +70,7 @@ void ShadowPlan::invalidate(const Bounds& box)
     }
 }
 
-std::optional<int> ShadowPlan::cascadeHolding(const Vec3& centre, double radius, bool takesCoarser) const
+std::optional<int> ShadowPlan::cascadeHolding(const Vec3& centre, double radius, double coarsest) const
 {
     constexpr double used = 0.99; // of a square's width, as in shadow.glsl
     const Vec2 across(centre * m_axes);
@@ -79,7 +79,7 @@ std::optional<int> ShadowPlan::cascadeHolding(const Vec3& centre, double radius,
         const double inside = m_cascades[i].halfWidth * used - std::max(apart.x, apart.y);
         if (inside > radius || (m_lastHoldsAll && i + 1 == std::ssize(m_cascades)))
             return i;
-        if (inside > -radius && !takesCoarser)
+        if (inside > -radius && i + 1 < std::ssize(m_cascades) && m_cascades[i + 1].texel() > coarsest)
             break;
     }
     return std::nullopt;

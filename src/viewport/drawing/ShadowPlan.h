@@ -26,8 +26,9 @@ public:
     void clear() { m_cascades.clear(); }
 
     std::span<Cascade> cascades() { return m_cascades; }
-    /// The finest that a sphere touches, if all of it lies in there; with `takesCoarser`, the finest that holds it.
-    std::optional<int> cascadeHolding(const Vec3& centre, double radius, bool takesCoarser) const;
+    /// The finest that holds all of a sphere. Nothing if it reaches into a finer one, unless the texels of this one are
+    /// no wider than `coarsest`.
+    std::optional<int> cascadeHolding(const Vec3& centre, double radius, double coarsest) const;
     /// From the world, less `eye`: x and y in metres across the rays, z from 0 near the sun to 1.
     Mat4 toSun(const Vec3& eye) const;
     /// From there to the clip space of a cascade's stale texels.

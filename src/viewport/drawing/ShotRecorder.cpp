@@ -10,8 +10,9 @@ static_assert(markCount == 4, "each mark has a channel of the mask");
 
 constexpr std::array surfaceErrors{1.0, 0.7, 0.3}; // pixels by which a surface may stray, by Quality
 constexpr std::array tinyRadii{18.0, 7.0, 0.0};    // pixels, below which a thing is lit at its facets
+constexpr double coarsestShadow = 2.5;             // pixels across a texel, for the sake of one cascade
 /// Its radius over its distance. A wider thing is seen from too many sides for its vertices to tell its shine.
-constexpr double widestLitAtVertices = 0.5;
+constexpr double widestLitAtVertices = 0.7;
 
 class Recorder {
 public:
@@ -52,7 +53,8 @@ private:
                     .isNarrow = m_isRough && !m_isRich && radius < distance * widestLitAtVertices,
                     .isTiny = radius < pixel * tinyRadii.at(quality)};
         if (m_isRough || sight.isTiny)
-            sight.cascade = m_resources.shadows.cascadeHolding(instance.bounds.centre(), radius, sight.isTiny);
+            sight.cascade = m_resources.shadows.cascadeHolding(instance.bounds.centre(), radius,
+                                                               sight.isTiny ? infinity : pixel * coarsestShadow);
         list.add(instance, sight);
     }
 
