@@ -40,7 +40,7 @@ void main()
     vec3 facing = turned(normal);
     Surface surface = surfaceOf(place, facing, material.baseColour.rgb * colour.rgb * colour.rgb, material.surface.x,
                                 material.surface.y);
-    Lit lit = skylit(surface);
+    Lit lit = skylit(surface, ambient(facing));
     // A stand-in may lie a pixel inside what casts the shadows.
     float metresPerPixel = mix(1.0, length(place), frame.backward.w) * frame.rayAcross.w;
     ShadowPoint spot = inNumbered(place + facing * metresPerPixel, facing, cascade);

@@ -5,7 +5,7 @@ layout(std140, binding = 2) uniform Material {
     vec4 surface;  // metallic, roughness, normal scale, occlusion strength
     vec4 alpha;    // cutoff, 1 if blended, transmission, clear coat
     vec4 sheen;    // colour, roughness
-    vec4 coat;     // x the clear coat's roughness, y 1 if it is in the depth map
+    vec4 coat;     // x the clear coat's roughness, y 0 if it is seen through, z 1 if it has two sides
     vec4 uv[10];   // two rows for each map; the first one's w picks the set
 } material;
 

@@ -39,9 +39,9 @@ struct Lit {
 };
 
 // Under the light from all round.
-Lit skylit(Surface s)
+Lit skylit(Surface s, vec3 light)
 {
-    vec3 around = ambient(s.normal) * (0.88 + 0.2 * s.seen);
+    vec3 around = light * (0.88 + 0.2 * s.seen);
     vec3 mirrored = mix(surroundings(2.0 * s.seen * s.normal - s.toEye, s.roughness), around, min(s.roughness * 1.3, 1.0));
     return Lit(around, mirrored * mix(s.reflectance * (1.0 - 0.25 * s.roughness), vec3(1.0), s.mirror));
 }

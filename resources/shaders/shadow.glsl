@@ -8,31 +8,37 @@ struct ShadowPoint {
 };
 
 // Where a surface is in a cascade, a little way out along its normal so that it does not shade itself.
+// Both are in the sun's frame.
 ShadowPoint inCascade(vec3 place, vec3 normal, vec4 cascade, vec2 cell)
 {
 #if FINE
-    place += mat3(frame.toSun) * normal * (cascade.w * 1.9);
+    place += normal * (cascade.w * 1.9);
 #else
-    place += mat3(frame.toSun) * normal * (cascade.w * 1.2);
+    place += normal * (cascade.w * 1.2);
 #endif
     vec2 within = (place.xy - cascade.xy) * cascade.z;
     return ShadowPoint(vec3((within * vec2(0.5, -0.5) + 0.5 + cell) * frame.atlas.x, min(place.z, 0.9999)),
                        max(abs(within.x), abs(within.y)) < 0.995, cascade.w);
 }
 
-// In the finest cascade that holds it.
-ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
+// The same, in the finest of these cascades that holds it.
+ShadowPoint inFinest(vec3 place, vec3 normal, mat4 cascades)
 {
-    vec3 place = (frame.toSun * vec4(fromEye, 1.0)).xyz;
-    vec4 cascade = frame.cascades[3];
+    vec4 cascade = cascades[3];
     vec2 cell = vec2(1.0);
     for (int i = 2; i >= 0; --i) {
-        vec2 offset = abs(place.xy - frame.cascades[i].xy);
-        bool inside = max(offset.x, offset.y) * frame.cascades[i].z < 0.99;
-        cascade = inside ? frame.cascades[i] : cascade;
+        vec2 offset = abs(place.xy - cascades[i].xy);
+        bool inside = max(offset.x, offset.y) * cascades[i].z < 0.99;
+        cascade = inside ? cascades[i] : cascade;
         cell = inside ? vec2(i & 1, i >> 1) : cell;
     }
     return inCascade(place, normal, cascade, cell);
+}
+
+ShadowPoint shadowPoint(vec3 fromEye, vec3 normal)
+{
+    return inFinest((frame.toSun * vec4(fromEye, 1.0)).xyz, mat3(frame.toSun) * normal,
+                    mat4(frame.cascades[0], frame.cascades[1], frame.cascades[2], frame.cascades[3]));
 }
 
 // In the cascade of this number, which must hold it.
@@ -40,7 +46,7 @@ ShadowPoint inNumbered(vec3 fromEye, vec3 normal, float cascade)
 {
     bvec2 cell = bvec2(cascade == 1.0 || cascade == 3.0, cascade > 1.5);
     vec4 holding = cell.y ? (cell.x ? frame.cascades[3] : frame.cascades[2]) : (cell.x ? frame.cascades[1] : frame.cascades[0]);
-    return inCascade((frame.toSun * vec4(fromEye, 1.0)).xyz, normal, holding, vec2(cell));
+    return inCascade((frame.toSun * vec4(fromEye, 1.0)).xyz, mat3(frame.toSun) * normal, holding, vec2(cell));
 }
 
 // Slides the point along its surface, by up to two pixels, onto every second or fourth row of the map. Scattered

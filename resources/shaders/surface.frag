@@ -2,24 +2,19 @@
 #extension GL_GOOGLE_include_directive : enable
 // MAPS is 0 for a plain colour, 1 for a base map, 2 for everything. RICH adds lamps and a panorama. A software driver
 // runs both sides of every branch, so what a material lacks has to be compiled out.
+#define PASSED in
 #include "frame.glsl"
 #include "lighting.glsl"
 #include "material.glsl"
 #include "shading.glsl"
 #include "shadow.glsl"
+#include "varyings.glsl"
 #if RICH
 #include "lamps.glsl"
 #endif
 
-layout(location = 0) in vec3 place;
-layout(location = 1) in vec3 facing;
-layout(location = 2) in vec4 tint;
 layout(location = 0) out vec4 pixel;
-#if ONE_CASCADE
-layout(location = 4) in vec3 inShadowMap;
-#endif
 #if MAPS > 0
-layout(location = 3) in vec4 uv;
 layout(binding = 3) uniform sampler2D baseMap;
 #endif
 #if MAPS > 1
@@ -73,12 +68,18 @@ void main()
 #endif
 
     Surface surface = surfaceOf(place, normal, base.rgb, metallic, roughness);
-    Lit lit = skylit(surface);
+#if FINE || MAPS > 1
+    Lit lit = skylit(surface, ambient(normal));
+#else
+    Lit lit = skylit(surface, ambientLight);
+#endif
     lit.diffuse *= min(open, baked);
     lit.specular *= min(open, baked);
     float direct = directShare(open);
 #if ONE_CASCADE
     ShadowPoint spot = ShadowPoint(inShadowMap, true, 0.0);
+#elif !FINE
+    ShadowPoint spot = inFinest(placeInSun, facingInSun, mat4(cascade0, cascade1, cascade2, cascade3));
 #else
     ShadowPoint spot = shadowPoint(place, unbumped);
 #endif
@@ -86,7 +87,7 @@ void main()
     addLight(lit, surface, frame.sunDirection.xyz, sun);
 #if MAPS > 1
     Surface coat = surfaceOf(place, unbumped, vec3(0.0), 0.0, material.coat.x);
-    Lit coated = skylit(coat);
+    Lit coated = skylit(coat, ambient(unbumped));
     coated.specular *= open;
     addLight(coated, coat, frame.sunDirection.xyz, sun);
 #endif

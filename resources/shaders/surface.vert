@@ -1,22 +1,22 @@
 #version 440
 #extension GL_GOOGLE_include_directive : enable
+#define PASSED out
 #include "frame.glsl"
 #include "instance.glsl"
 #include "material.glsl"
+#include "varyings.glsl"
+#if !FINE
+#include "lighting.glsl"
+#include "shadow.glsl"
+#endif
 
 layout(location = 4) in vec3 normal;
 layout(location = 6) in vec4 colour;
-layout(location = 0) out vec3 place;
-layout(location = 1) out vec3 facing;
-layout(location = 2) out vec4 tint; // with the material's colour
-#if ONE_CASCADE
-#include "shadow.glsl"
-layout(location = 7) in float cascade;
-layout(location = 4) out vec3 inShadowMap;
-#endif
 #if MAPS > 0
 layout(location = 5) in vec4 uvSets;
-layout(location = 3) out vec4 uv;
+#endif
+#if ONE_CASCADE
+layout(location = 7) in float cascade;
 #endif
 
 void main()
@@ -25,9 +25,22 @@ void main()
     place = fromEye.xyz;
     facing = turned(normal);
     tint = vec4(colour.rgb * colour.rgb, colour.a) * material.baseColour;
-#if ONE_CASCADE
+#if !FINE
+    // Of two sides, the one toward the eye.
+    bool showsBack = material.coat.z > 0.5 && dot(facing, towardEye(place)) < 0.0;
+    ambientLight = ambient(showsBack ? -facing : facing);
     // Only the side toward the sun can show a shadow, whichever is the front.
-    inShadowMap = inNumbered(place, facing * sign(dot(facing, frame.sunDirection.xyz)), cascade).at;
+    vec3 sunward = facing * sign(dot(facing, frame.sunDirection.xyz));
+#if ONE_CASCADE
+    inShadowMap = inNumbered(place, sunward, cascade).at;
+#else
+    placeInSun = (frame.toSun * fromEye).xyz;
+    facingInSun = mat3(frame.toSun) * sunward;
+    cascade0 = frame.cascades[0];
+    cascade1 = frame.cascades[1];
+    cascade2 = frame.cascades[2];
+    cascade3 = frame.cascades[3];
+#endif
 #endif
 #if MAPS > 0
     uv = uvSets;

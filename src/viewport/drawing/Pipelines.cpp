@@ -23,7 +23,7 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
     const QString silhouette = key.cutOut ? "silhouette-1" : "silhouette-0";
     switch (key.program) {
     case Program::Surface:
-        return {"surface-" + maps, "surface-" + maps + fine + rich};
+        return {"surface-" + maps + fine, "surface-" + maps + fine + rich};
     case Program::SurfaceInOneCascade:
         return {"surface-" + maps + "-one", "surface-" + maps + "-one" + rich};
     case Program::LitAtVertices:
@@ -31,7 +31,7 @@ std::pair<QString, QString> shaderNames(const PipelineKey& key)
     case Program::LitAtFacets:
         return {"tiny" + rich, "tiny" + fine};
     case Program::GlassTint:
-        return {"surface-2", "tint"};
+        return {"surface-2-1", "tint"};
     case Program::Grid:
         return {"grid", "grid"};
     case Program::Mask:

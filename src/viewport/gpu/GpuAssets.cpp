@@ -16,7 +16,8 @@ struct MaterialUniforms {
           surface(m.metallic, m.roughness, m.maps[Material::Normal].image ? m.normalScale : 0, m.occlusionStrength),
           alpha(m.alphaMode == AlphaMode::Mask ? m.alphaCutoff : -1, m.alphaMode == AlphaMode::Blend ? 1 : 0,
                 m.transmission, m.clearCoat),
-          sheen(m.sheenColour, m.sheenRoughness), coat(m.clearCoatRoughness, m.isSeeThrough() ? 0 : 1, 0, 0)
+          sheen(m.sheenColour, m.sheenRoughness),
+          coat(m.clearCoatRoughness, m.isSeeThrough() ? 0 : 1, m.doubleSided ? 1 : 0, 0)
     {
         for (std::size_t i = 0; i < m.maps.size(); ++i) {
             const glm::mat3 rows = glm::transpose(m.maps[i].uvTransform);
