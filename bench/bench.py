@@ -112,7 +112,7 @@ def peers(reference: Path, rounds: int) -> None:
 
 
 def hall(reference: Path, rounds: int) -> None:
-    rows = [["Frame, flying among real props", "Editor", "Godot", "Ratio", "Target"]]
+    rows = [["Frame, flying among real props", "Editor", "Godot", "Ratio", "Target", "Editor's work", "Ratio by that"]]
     for count, target in ((100, 1.3), (3000, 2.5), (30_000, 5)):
         scene = WORK / f"hall{count}.glb"
         if not scene.exists():
@@ -120,11 +120,11 @@ def hall(reference: Path, rounds: int) -> None:
         samples = []
         for _ in range(rounds):
             with Window(scene) as window:
-                flying = window.fly_ms()
-            samples.append((flying, godot_ms(reference, "hall.gd", scene)))
-        ours, theirs = map(statistics.median, zip(*samples))
+                flight = window.flight()
+            samples.append((*flight, godot_ms(reference, "hall.gd", scene)))
+        ours, work, theirs = map(statistics.median, zip(*samples))
         rows.append([f"`hall {count}`", f"{figure(ours)} ms", f"{figure(theirs)} ms", f"{theirs / ours:.2f}×",
-                     f"{target}×" + ("" if theirs / ours >= target else ", missed")])
+                     f"{target}×" + ("" if theirs / ours >= target else ", missed"), f"{figure(work)} ms", f"{theirs / work:.2f}×"])
     table(rows)
 
 

@@ -70,13 +70,17 @@ class Window:
         xdotool("mousemove", round(left + x), round(top + y))
 
     def fly_ms(self) -> float:
-        """From one presented frame to the next, while sliding sideways and back."""
+        return self.flight()[0]
+
+    def flight(self) -> tuple[float, float]:
+        """Milliseconds from one presented frame to the next while sliding sideways and back, and of work in each."""
         self.point(640, 360)
         first = len(self.frames())
         xdotool("key", "1", "keydown", "d", "sleep", 1, "keyup", "d", "keydown", "a", "sleep", 1, "keyup", "a")
-        times = [frame["t"] for frame in self.frames()[first + 1:]]
+        frames = self.frames()[first + 1:]
         self.wait_for_quiet()
-        return statistics.median(b - a for a, b in zip(times, times[1:])) * 1e3
+        return (statistics.median(b["t"] - a["t"] for a, b in zip(frames, frames[1:])) * 1e3,
+                statistics.median(frame["frame_ms"] for frame in frames))
 
     def drag_ms(self) -> float:
         """The work of a frame with a prop in the hand. Frames are paced at 60 Hz, so their spacing would hide it."""
