@@ -4,6 +4,7 @@
 #include "viewport/detail/Portrait.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sandbox {
 namespace {
@@ -247,8 +248,8 @@ private:
                        glm::distance(faces[other].meanPaint(), faces[face].meanPaint()) < mostSharedPaint;
             };
             // The corner that serves the most faces, and if it can be, one that serves none yet.
-            const glm::uvec3 own = cornersOf(face);
-            const std::uint32_t point = std::ranges::max({own.x, own.y, own.z}, {}, [&](std::uint32_t corner) {
+            const std::array own{cornersOf(face).x, cornersOf(face).y, cornersOf(face).z};
+            const std::uint32_t point = *std::ranges::max_element(own, {}, [&](std::uint32_t corner) {
                 return std::pair(std::ranges::count_if(facesAt[corner], isAlike), ofVertex[corner].weight == 0);
             });
             std::uint32_t vertex = point;

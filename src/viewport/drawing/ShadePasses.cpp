@@ -148,7 +148,9 @@ void ShadePasses::drawDepths(const Batch& batch, bool isShadow, int slot)
             (isShadow ? material.source->transmission > clearest
                       : material.source->isSeeThrough() && batch.radius > largestGlassShaded))
             continue;
-        const bool isCutOut = material.cutOut && (isShadow || !material.source->isSeeThrough());
+        // With no map to shape it, what is blended is a pane, and has shade at its foot however clear it is.
+        const bool isCutOut = material.cutOut && (isShadow || !material.source->isSeeThrough() ||
+                                                  material.source->maps[Material::BaseColour].image);
         m_passes.use({.program = isShadow ? Program::Shadow : Program::Depth,
                       .twoSided = isShadow || material.source->doubleSided,
                       .mirrored = !isShadow && batch.mirrored,
