@@ -13,10 +13,8 @@ void main()
     for (int y = -1; y <= 1; ++y) {
         for (int x = -1; x <= 1; ++x) {
 #if WIDE
-            if ((x == 0) != (y == 0)) // the corners and the middle are enough
-                continue;
             vec2 other = sourceAt(gl_FragCoord.xy + vec2(3 * x + y, 3 * y - x)).rg;
-            float alike = clamp(1.5 - abs(other.r - own.r) * 12.0, 0.0, 1.0);
+            float alike = clamp(1.5 - abs(other.r - own.r) * 9.0, 0.0, 1.0);
 #else
             vec2 other = sourceAt(gl_FragCoord.xy + vec2(x, y)).rg;
             float alike = 1.0;
@@ -28,7 +26,7 @@ void main()
     float open = sum.x / sum.y;
 #if WIDE
     // Deeper than the truth, since the map lacks all that is hidden. What is left is light that has bounced.
-    open = mix(0.06, 1.0, open * mix(open, 1.0, 0.35));
+    open = mix(0.08, 1.0, open * open * mix(open, 1.0, 0.75));
 #endif
     pixel = vec4(open, own.g, 0.0, 1.0);
 }

@@ -76,7 +76,7 @@ void main()
         vec2 horizons = vec2(-tilt.x, tilt.x);
         for (int i = 0; i < 3; ++i) {
             float along = (float(i) + start) / 3.0;
-            float pixels = 1.0 + (reach - 1.0) * along * along * (0.5 + 0.5 * along);
+            float pixels = 1.0 + (reach - 1.0) * along * along * (0.35 + 0.65 * along);
             vec2 offset = floor(heading * pixels + 0.5);
             float fade = 1.0 - along * along * along * along * along; // or the shade would end in a line
             float perDepth = spot.perRange / (0.09 + 2.0 * pixels * metresPerPixel * spot.perRange);

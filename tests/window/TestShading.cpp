@@ -130,7 +130,7 @@ private Q_SLOTS:
             };
             const double open = floorAt(0, 0.3);
             QVERIFY(open > 120);
-            QVERIFY(floorAt(0, 0.046) < open * 0.85);
+            QVERIFY(floorAt(0, 0.046) < open * 0.8);
             // Under the lifted mug, it is darker than anywhere beside the resting one.
             QVERIFY(floorAt(0.01, 0.028) < floorAt(0, 0.046) - 8);
         }
