@@ -1,4 +1,5 @@
 #include "gltf/SceneFile.h"
+#include "gltf/composing/AssetTrimming.h"
 #include "gltf/composing/ColliderGeometry.h"
 #include "gltf/composing/NodeRemoval.h"
 #include "gltf/composing/PhysicsEncoder.h"
@@ -294,6 +295,18 @@ private:
     ResourceMerger m_merger;
 };
 
+void trimAddedAssets(SceneFile& file)
+{
+    std::vector<std::set<int>> used(file.assets.size());
+    for (NodeId id = file.assets.front()->written.size(); id < file.scene.size(); ++id)
+        if (const NodeOrigin& origin = file.scene.nodes[id].origin;
+            origin.asset != 0 && origin.node >= 0 && file.scene.isPresent(id))
+            used[origin.asset].insert(origin.node);
+    for (std::size_t asset = 1; asset < used.size(); ++asset)
+        if (!used[asset].empty())
+            file.assets[asset] = trimmedTo(file.assets[asset], std::move(used[asset]));
+}
+
 } // namespace
 
 Composition compose(const SceneFile& file)
@@ -302,6 +315,7 @@ Composition compose(const SceneFile& file)
         const Asset& opened = *file.assets.front();
         SceneFile released = file;
         released.scene = withCompanionsReleased(file.scene, opened.companions, opened.scene, opened.written);
+        trimAddedAssets(released);
         return Composer(released).compose();
     } catch (const Json::exception& error) { // a part that reading never looked at has the wrong type
         throw Error(File::tr("The edits cannot be written into this file's JSON (%1).").arg(error.what()));
