@@ -1,10 +1,10 @@
 #include "scene/guessing/Companions.h"
 
+#include "scene/DisjointSets.h"
 #include "scene/PoseEdits.h"
 #include "scene/guessing/Fit.h"
 #include "scene/guessing/NameHints.h"
 #include "scene/guessing/Neighbours.h"
-#include "scene/DisjointSets.h"
 #include "scene/guessing/Rules.h"
 
 #include <utility>
@@ -86,7 +86,7 @@ void findPartsAmong(std::span<const NodeId> siblings, const Scene& scene, Inheri
         const Node& node = scene.nodes[pieces[piece].node];
         return node.state.settings.role || node.isRootElsewhere ||
                std::ranges::any_of(node.children, [&](NodeId child) {
-                   return scene.nodes[child].mesh && !isHelper(scene.nodes[child]);
+                   return scene.state(child).present && scene.nodes[child].mesh && !isHelper(scene.nodes[child]);
                });
     };
     for (int piece = 0; piece < std::ssize(pieces); ++piece) {
@@ -280,7 +280,8 @@ Scene withCompanionsReleased(const Scene& scene, std::span<const Companion> comp
     std::vector<Companion> free;
     std::ranges::copy_if(companions, std::back_inserter(free), [&](const Companion& companion) {
         const auto [node, owner, isHelper] = companion;
-        return scene.parentOf(node) == owner && scene.childrenOf(node) == opened.childrenOf(node) &&
+        return scene.parentOf(node) == owner &&
+               scene.subtrees(scene.childrenOf(node)) == opened.subtrees(opened.childrenOf(node)) &&
                scene.isPresent(node) && scene.isPresent(written.parentOf(node)) &&
                scene.parentOf(owner) == opened.parentOf(owner) && !scene.state(owner).local.hasShear() &&
                !scene.isWithin(written.parentOf(node), node) &&
