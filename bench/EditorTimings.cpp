@@ -207,7 +207,7 @@ Json edits(const QString& path)
     const std::vector<NodeId> prop = bench.document().selection();
     const auto scale = [](NodeState& state) { state.local.scale *= 0.8; };
     const std::vector<std::pair<const char*, std::function<void()>>> kinds{
-        {"add", [&] { bench.window().objects().addModels({"builtin:box"}, std::nullopt); }},
+        {"add", [&] { bench.window().models().add({"builtin:box"}, std::nullopt); }},
         {"duplicate", [&] { bench.tap(Qt::Key_D, Qt::ControlModifier); }},
         {"delete", [&] { bench.tap(Qt::Key_Delete); }},
         {"hide", [&] { bench.trigger("hide"); }},

@@ -36,7 +36,7 @@ sandbox_layer(cli PUBLIC sandbox_commands sandbox_content sandbox_viewport
     PRECOMPILE <QCommandLineParser> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
 sandbox_layer(app MOC
     PUBLIC sandbox_content sandbox_interaction sandbox_toolbar sandbox_viewport
-    PRIVATE Qt6::GuiPrivate PkgConfig::Sdl
+    PRIVATE Qt6::GuiPrivate PkgConfig::MuParser PkgConfig::Sdl
     PRECOMPILE <QtWidgets> <QtConcurrentRun> <future> <nlohmann/json.hpp> <glm/gtc/quaternion.hpp>)
 qt_add_resources(sandbox_app style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/style.qss)

@@ -368,6 +368,26 @@
         <source>Only an object that is made of several meshes can be split.</source>
         <translation>Nur ein Objekt aus mehreren Meshes kann getrennt werden.</translation>
     </message>
+    <message>
+        <source>Select what is to be replaced.</source>
+        <translation>Zuerst auswählen, was ersetzt werden soll.</translation>
+    </message>
+    <message>
+        <source>The selection has nothing to show, so it cannot be a model.</source>
+        <translation>Die Auswahl enthält nichts Sichtbares und kann daher kein Modell sein.</translation>
+    </message>
+    <message>
+        <source>That would add more than %L1 copies.</source>
+        <translation>Das würde mehr als %L1 Kopien hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Select two or more things, and then align them.</source>
+        <translation>Mindestens zwei Dinge auswählen und dann ausrichten.</translation>
+    </message>
+    <message>
+        <source>Select three or more things, and then distribute them.</source>
+        <translation>Mindestens drei Dinge auswählen und dann verteilen.</translation>
+    </message>
 </context>
 <context>
     <name>CommandGate</name>
@@ -728,6 +748,13 @@
     </message>
 </context>
 <context>
+    <name>Library</name>
+    <message>
+        <source>My models</source>
+        <translation>Meine Modelle</translation>
+    </message>
+</context>
+<context>
     <name>MoveDrag</name>
     <message>
         <source>Move %1</source>
@@ -736,18 +763,6 @@
 </context>
 <context>
     <name>ObjectCommands</name>
-    <message>
-        <source>Add %1</source>
-        <translation>%1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>Adding a model</source>
-        <translation>Modell wird hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Duplicate %1</source>
-        <translation>%1 duplizieren</translation>
-    </message>
     <message>
         <source>Paste %1</source>
         <translation>%1 einfügen</translation>
@@ -771,10 +786,6 @@
     <message>
         <source>Select a group, and then ungroup it.</source>
         <translation>Wählen Sie zuerst die Gruppe aus, die aufgelöst werden soll.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; seems to need other units (%2). Add Model and Library folders can be given them.</source>
-        <translation>„%1“ braucht wohl andere Einheiten (%2). Sie lassen sich bei „Modell hinzufügen“ und für Bibliotheksordner angeben.</translation>
     </message>
     <message>
         <source>Join %1</source>
@@ -913,6 +924,34 @@
         <source>With &quot;%1&quot; in it, the scene opens only in programs that read %2.</source>
         <translation>Mit „%1“ lässt sich die Szene nur in Programmen öffnen, die %2 lesen.</translation>
     </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Window wall</source>
+        <translation>Wand mit Fenster</translation>
+    </message>
+    <message>
+        <source>Doorway wall</source>
+        <translation>Wand mit Türöffnung</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>Stuhl</translation>
+    </message>
 </context>
 <context>
     <name>QtMessages</name>
@@ -928,20 +967,31 @@
 <context>
     <name>SandboxActivity</name>
     <message>
-        <source>Fly with %1, go down and up with %2 and %3, hold Shift to hurry, drag to look, and scroll to dolly.</source>
-        <translation>Mit %1 fliegen, mit %2 und %3 sinken und steigen, mit Umschalt schneller; Ziehen zum Umsehen, Mausrad für vor und zurück.</translation>
-    </message>
-    <message>
         <source>Walk with %1, look with the arrow keys or a drag, and jump with Space.</source>
         <translation>Mit %1 gehen, mit den Pfeiltasten oder durch Ziehen umsehen, mit der Leertaste springen.</translation>
     </message>
     <message>
-        <source>Drag an object to move it, with Shift over surfaces, Ctrl to snap, or X, Y or Z along an axis, and drag its ring to turn it.</source>
-        <translation>Objekt ziehen zum Bewegen: mit Umschalt über Flächen, mit Strg einrasten, mit X, Y oder Z entlang einer Achse; Ring ziehen zum Drehen.</translation>
-    </message>
-    <message>
         <source>Drag a prop to hold it, scroll to push and pull, hold %1 to turn it, and right-click to freeze it.</source>
         <translation>Prop ziehen zum Halten, Mausrad zum Schieben und Heranholen, %1 halten zum Drehen, Rechtsklick zum Einfrieren.</translation>
+    </message>
+    <message>
+        <source>Placing &quot;%1&quot;: scroll to turn it, hold Ctrl for the grid, drag in the view to lay many, and press Escape to stop.</source>
+        <translation>„%1“ platzieren: Mausrad dreht, Strg rastet am Raster ein, Ziehen in der Ansicht legt mehrere, Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Fly with %1, go down and up with %2 and %3, hold Shift to hurry, drag to look, Ctrl+drag to orbit, and scroll to dolly.</source>
+        <translation>Mit %1 fliegen, mit %2 und %3 sinken und steigen, Umschalt beschleunigt, Ziehen blickt umher, Strg+Ziehen umkreist, Mausrad fährt heran.</translation>
+    </message>
+    <message>
+        <source>Drag an object or a handle, with Shift over surfaces, Ctrl on the grid or %1 from corner to corner; right-drag to fly, and right-click for more.</source>
+        <translation>Objekt oder Griff ziehen: mit Umschalt über Flächen, mit Strg im Raster, mit %1 von Ecke zu Ecke. Rechts ziehen fliegt, Rechtsklick bietet mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>ScaleDrag</name>
+    <message>
+        <source>Scale %1</source>
+        <translation>%1 skalieren</translation>
     </message>
 </context>
 <context>
@@ -961,12 +1011,50 @@
         <source>&quot;%1&quot; would reach farther than 10^12 m from the origin, so nothing was changed.</source>
         <translation>„%1“ würde weiter als 10^12 m vom Ursprung reichen. Es wurde nichts geändert.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is a bone, and moves only with its whole skeleton.</source>
+        <translation>„%1“ ist ein Knochen und bewegt sich nur mit seinem ganzen Skelett.</translation>
+    </message>
 </context>
 <context>
     <name>TurnDrag</name>
     <message>
         <source>Turn %1</source>
         <translation>%1 drehen</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::AxisIndicator</name>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Click an axis to look along it</source>
+        <translation>Auf eine Achse klicken, um an ihr entlangzublicken</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::BuildCommands</name>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>%1 wiederholen</translation>
+    </message>
+    <message>
+        <source>Align %1</source>
+        <translation>%1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute %1</source>
+        <translation>%1 verteilen</translation>
+    </message>
+    <message>
+        <source>Mirror %1</source>
+        <translation>%1 spiegeln</translation>
     </message>
 </context>
 <context>
@@ -1053,6 +1141,41 @@
     <message>
         <source>Type a command</source>
         <translation>Befehl eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ConflictsDialog</name>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>%1 was moved on both sides. It is where you put it.</source>
+        <translation>%1 wurde auf beiden Seiten bewegt. Die hiesige Lage gilt.</translation>
+    </message>
+    <message>
+        <source>%1 was renamed on both sides. It has your name.</source>
+        <translation>%1 wurde auf beiden Seiten umbenannt. Der hiesige Name gilt.</translation>
+    </message>
+    <message>
+        <source>%1 has other settings on each side. It has yours.</source>
+        <translation>%1 hat auf jeder Seite andere Einstellungen. Die hiesigen gelten.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted here, but changed in the file. It is kept.</source>
+        <translation>%1 wurde hier gelöscht, aber in der Datei geändert. Es bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 was changed here, but deleted in the file. It is kept.</source>
+        <translation>%1 wurde hier geändert, aber in der Datei gelöscht. Es bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Take the Other Side</source>
+        <translation>Andere Seite übernehmen</translation>
+    </message>
+    <message>
+        <source>Tick those that should take the file&apos;s change, or be deleted after all.</source>
+        <translation>Ankreuzen, was die Änderung der Datei übernehmen oder doch gelöscht werden soll.</translation>
     </message>
 </context>
 <context>
@@ -1154,16 +1277,8 @@
         <translation>Strg+Ziehen</translation>
     </message>
     <message>
-        <source>Snapped</source>
-        <translation>Mit Einrasten</translation>
-    </message>
-    <message>
         <source>Along or about an axis</source>
         <translation>Entlang oder um eine Achse</translation>
-    </message>
-    <message>
-        <source>Drag the ring</source>
-        <translation>Ring ziehen</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -1237,6 +1352,106 @@
         <source>Select inside a group</source>
         <translation>Innerhalb einer Gruppe auswählen</translation>
     </message>
+    <message>
+        <source>Orbit the selection</source>
+        <translation>Auswahl umkreisen</translation>
+    </message>
+    <message>
+        <source>Top, front and side view</source>
+        <translation>Von oben, von vorn, von der Seite</translation>
+    </message>
+    <message>
+        <source>On the grid</source>
+        <translation>Im Raster</translation>
+    </message>
+    <message>
+        <source>From corner to corner</source>
+        <translation>Von Ecke zu Ecke</translation>
+    </message>
+    <message>
+        <source>Move, turn and scale handles</source>
+        <translation>Griffe zum Bewegen, Drehen, Skalieren</translation>
+    </message>
+    <message>
+        <source>Local or world axes</source>
+        <translation>Lokale oder Weltachsen</translation>
+    </message>
+    <message>
+        <source>Grid on or off, finer, coarser</source>
+        <translation>Raster an oder aus, feiner, gröber</translation>
+    </message>
+    <message>
+        <source>Right or middle drag</source>
+        <translation>Rechts oder Mitte ziehen</translation>
+    </message>
+    <message>
+        <source>Fly until released</source>
+        <translation>Bis zum Loslassen fliegen</translation>
+    </message>
+    <message>
+        <source>Align, distribute, mirror and more</source>
+        <translation>Ausrichten, Verteilen, Spiegeln und mehr</translation>
+    </message>
+    <message>
+        <source>Placing from the Library</source>
+        <translation>Aus der Bibliothek platzieren</translation>
+    </message>
+    <message>
+        <source>Drag a model</source>
+        <translation>Modell ziehen</translation>
+    </message>
+    <message>
+        <source>Place one</source>
+        <translation>Eines platzieren</translation>
+    </message>
+    <message>
+        <source>Click a model</source>
+        <translation>Modell anklicken</translation>
+    </message>
+    <message>
+        <source>Place one with each click</source>
+        <translation>Mit jedem Klick eines platzieren</translation>
+    </message>
+    <message>
+        <source>Drag in the view</source>
+        <translation>In der Ansicht ziehen</translation>
+    </message>
+    <message>
+        <source>Lay tiles, walls or a row</source>
+        <translation>Fliesen, Wände oder eine Reihe legen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Duplicate, and again as far</source>
+        <translation>Duplizieren, dann im gleichen Abstand</translation>
+    </message>
+    <message>
+        <source>Repeat in a line</source>
+        <translation>In einer Reihe wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat in a grid</source>
+        <translation>Im Raster wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat in a circle</source>
+        <translation>Im Kreis wiederholen</translation>
+    </message>
+    <message>
+        <source>Replace; with Shift, all of the kind</source>
+        <translation>Ersetzen; mit Umschalt alle dieser Art</translation>
+    </message>
+    <message>
+        <source>Select the same</source>
+        <translation>Gleiche auswählen</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::Document</name>
@@ -1293,6 +1508,14 @@
     <message>
         <source>Change units</source>
         <translation>Einheiten ändern</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is locked, so it stays, and a drag from it selects with a box.</source>
+        <translation>„%1“ ist gesperrt und bleibt daher liegen. Ziehen wählt von dort mit einem Rahmen aus.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
     </message>
 </context>
 <context>
@@ -1564,17 +1787,17 @@
         <source>Take down</source>
         <translation>Abnehmen</translation>
     </message>
+    <message>
+        <source>Uniform</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>The largest of the three scales. The others keep their proportion to it.</source>
+        <translation>Die größte der drei Skalierungen. Die anderen behalten ihr Verhältnis zu ihr.</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::Library</name>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Search the library</source>
-        <translation>Bibliothek durchsuchen</translation>
-    </message>
     <message>
         <source>Model folders</source>
         <translation>Modellordner</translation>
@@ -1592,14 +1815,6 @@
         <translation>Ordner mit Modellen hinzufügen</translation>
     </message>
     <message>
-        <source>Models</source>
-        <translation>Modelle</translation>
-    </message>
-    <message>
-        <source>Drag a model into the view.</source>
-        <translation>Ein Modell in die Ansicht ziehen.</translation>
-    </message>
-    <message>
         <source>Units of %1…</source>
         <translation>Einheiten von %1…</translation>
     </message>
@@ -1610,6 +1825,53 @@
     <message>
         <source>Every model that is added from this folder is read in these units.</source>
         <translation>Jedes Modell aus diesem Ordner wird in diesen Einheiten gelesen.</translation>
+    </message>
+    <message>
+        <source>Drag a model into the view, or click it to place many.</source>
+        <translation>Ein Modell in die Ansicht ziehen, oder anklicken, um mehrere zu platzieren.</translation>
+    </message>
+    <message>
+        <source>Remove from Favourites</source>
+        <translation>Aus Favoriten entfernen</translation>
+    </message>
+    <message>
+        <source>Add to Favourites</source>
+        <translation>Zu Favoriten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Replace the Selection</source>
+        <translation>Auswahl ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All of the Selected Kind</source>
+        <translation>Alle der ausgewählten Art ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::LiveReload</name>
+    <message>
+        <source>The file has changed on disk, but cannot be read, so the scene stays as it was. %1</source>
+        <translation>Die Datei wurde geändert, lässt sich aber nicht lesen. Die Szene bleibt, wie sie war. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, and kept your unsaved edits.</source>
+        <translation>%1 wurde neu geladen. Ungespeicherte Änderungen sind erhalten.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>%1 wurde neu geladen.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1. Changed both there and here: %2.</source>
+        <translation>%1 wurde neu geladen. Dort und hier geändert: %2.</translation>
+    </message>
+    <message>
+        <source>Conflicts…</source>
+        <translation>Konflikte…</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1887,10 @@
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Settle conflicts</source>
+        <translation>Konflikte lösen</translation>
     </message>
 </context>
 <context>
@@ -1845,12 +2111,265 @@
         <source>Spli&amp;t</source>
         <translation>&amp;Trennen</translation>
     </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>Ba&amp;uen</translation>
+    </message>
+    <message>
+        <source>From the &amp;Top</source>
+        <translation>Von &amp;oben</translation>
+    </message>
+    <message>
+        <source>From the Fr&amp;ont</source>
+        <translation>Von vor&amp;n</translation>
+    </message>
+    <message>
+        <source>From the S&amp;ide</source>
+        <translation>Von der S&amp;eite</translation>
+    </message>
+    <message>
+        <source>Replace &amp;With…</source>
+        <translation>&amp;Ersetzen durch…</translation>
+    </message>
+    <message>
+        <source>Replace All of This &amp;Kind…</source>
+        <translation>Alle dieser A&amp;rt ersetzen…</translation>
+    </message>
+    <message>
+        <source>Select &amp;Same</source>
+        <translation>&amp;Gleiche auswählen</translation>
+    </message>
+    <message>
+        <source>Repeat in a &amp;Line…</source>
+        <translation>In einer Re&amp;ihe wiederholen…</translation>
+    </message>
+    <message>
+        <source>Repeat in a &amp;Grid…</source>
+        <translation>Im Ras&amp;ter wiederholen…</translation>
+    </message>
+    <message>
+        <source>Repeat in a &amp;Circle…</source>
+        <translation>Im &amp;Kreis wiederholen…</translation>
+    </message>
+    <message>
+        <source>Save to Li&amp;brary…</source>
+        <translation>In &amp;Bibliothek speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Update From Source</source>
+        <translation>Aus &amp;Quelle aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Handles and Snapping</source>
+        <translation>Gri&amp;ffe und Einrasten</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>&amp;Ausrichten</translation>
+    </message>
+    <message>
+        <source>&amp;Distribute</source>
+        <translation>&amp;Verteilen</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>&amp;Spiegeln</translation>
+    </message>
+    <message>
+        <source>%1: Low Sides</source>
+        <translation>%1: Untere Seiten</translation>
+    </message>
+    <message>
+        <source>%1: Middles</source>
+        <translation>%1: Mitten</translation>
+    </message>
+    <message>
+        <source>%1: High Sides</source>
+        <translation>%1: Obere Seiten</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>Entlang %1</translation>
+    </message>
+    <message>
+        <source>Replace All of This Kind With</source>
+        <translation>Alle dieser Art ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Replace With</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>In Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>Name of the model</source>
+        <translation>Name des Modells</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ModelCommands</name>
+    <message>
+        <source>it is in none of the Library&apos;s folders</source>
+        <translation>sie liegt in keinem Ordner der Bibliothek</translation>
+    </message>
+    <message>
+        <source>the Library&apos;s folders have several files of this name</source>
+        <translation>die Ordner der Bibliothek enthalten mehrere Dateien dieses Namens</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to need other units (%2). Add Model and Library folders can be given them.</source>
+        <translation>„%1“ braucht wohl andere Einheiten (%2). Sie lassen sich bei „Modell hinzufügen“ und für Bibliotheksordner angeben.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adding a model</source>
+        <translation>Modell wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Nothing here was placed from a model file.</source>
+        <translation>Nichts hiervon wurde aus einer Modelldatei platziert.</translation>
+    </message>
+    <message>
+        <source>Update from source</source>
+        <translation>Aus Quelle aktualisieren</translation>
+    </message>
+    <message>
+        <source>Models updated: %L1.</source>
+        <translation>Aktualisierte Modelle: %L1.</translation>
+    </message>
+    <message>
+        <source>No model&apos;s file has changed.</source>
+        <translation>Keine Modelldatei hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>In Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>The Library has a model named &quot;%1&quot;. Replace it?</source>
+        <translation>Die Bibliothek enthält schon ein Modell „%1“. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now in the Library.</source>
+        <translation>„%1“ ist jetzt in der Bibliothek.</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ModelTile</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Models shown</source>
+        <translation>Angezeigte Modelle</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>Alle Modelle</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::MoveActions</name>
+    <message>
+        <source>Local Axes</source>
+        <translation>Lokale Achsen</translation>
+    </message>
+    <message>
+        <source>About the Pivot</source>
+        <translation>Um den Ursprung</translation>
+    </message>
+    <message>
+        <source>Carry What Rests on It</source>
+        <translation>Aufliegendes mitnehmen</translation>
+    </message>
+    <message>
+        <source>Show the Grid</source>
+        <translation>Raster anzeigen</translation>
+    </message>
+    <message>
+        <source>Finer Grid</source>
+        <translation>Feineres Raster</translation>
+    </message>
+    <message>
+        <source>Coarser Grid</source>
+        <translation>Gröberes Raster</translation>
+    </message>
+    <message>
+        <source>Snap to Neighbours</source>
+        <translation>An Nachbarn einrasten</translation>
+    </message>
+    <message>
+        <source>Grid Size</source>
+        <translation>Rastergröße</translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translation>Griffe zum Bewegen</translation>
+    </message>
+    <message>
+        <source>Turn Handles</source>
+        <translation>Griffe zum Drehen</translation>
+    </message>
+    <message>
+        <source>Scale Handles</source>
+        <translation>Griffe zum Skalieren</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Furniture and Building Pieces</source>
+        <translation>Möbel und Bauteile</translation>
+    </message>
+    <message>
+        <source>All Objects</source>
+        <translation>Alle Objekte</translation>
+    </message>
+    <message>
+        <source>Options of Move</source>
+        <translation>Optionen für Bewegen</translation>
     </message>
 </context>
 <context>
@@ -1912,6 +2431,17 @@
     <message>
         <source>Reparent %1</source>
         <translation>%1 umordnen</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::PlacingTool</name>
+    <message>
+        <source>There is one here already</source>
+        <translation>Hier ist schon eines</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -1993,16 +2523,16 @@
         <translation>Fliegen</translation>
     </message>
     <message>
-        <source>Distance</source>
-        <translation>Abstand</translation>
-    </message>
-    <message>
         <source>Snapping</source>
         <translation>Einrasten</translation>
     </message>
     <message>
         <source>Angle</source>
         <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>Rastergröße</translation>
     </message>
 </context>
 <context>
@@ -2057,6 +2587,69 @@
     <message>
         <source>Unsaved work is not protected from a crash: %1</source>
         <translation>Ungespeicherte Arbeit ist nicht vor einem Absturz geschützt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::RepeatDialog</name>
+    <message>
+        <source>Repeat in a Line</source>
+        <translation>In einer Reihe wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat in a Grid</source>
+        <translation>Im Raster wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat in a Circle</source>
+        <translation>Im Kreis wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Step (m)</source>
+        <translation>Schritt (m)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Column step (m)</source>
+        <translation>Spaltenschritt (m)</translation>
+    </message>
+    <message>
+        <source>Row step (m)</source>
+        <translation>Zeilenschritt (m)</translation>
+    </message>
+    <message>
+        <source>Radius (m)</source>
+        <translation>Radius (m)</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>Winkel (°)</translation>
+    </message>
+    <message>
+        <source>Around &quot;%1&quot;</source>
+        <translation>Um „%1“</translation>
+    </message>
+    <message>
+        <source>Facing the centre</source>
+        <translation>Zur Mitte gewandt</translation>
+    </message>
+    <message>
+        <source>%1 needs a number.</source>
+        <translation>%1 braucht eine Zahl.</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2838,17 @@
     <message>
         <source>Up axis</source>
         <translation>Achse nach oben</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ViewCommands</name>
+    <message>
+        <source>Walk is set for landscapes, and this scene is the size of a room.</source>
+        <translation>Gehen ist auf Landschaften eingestellt, doch diese Szene hat Raumgröße.</translation>
+    </message>
+    <message>
+        <source>Human scale</source>
+        <translation>Menschliches Maß</translation>
     </message>
 </context>
 <context>

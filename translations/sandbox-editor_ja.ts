@@ -368,6 +368,26 @@
         <source>Only an object that is made of several meshes can be split.</source>
         <translation>分割できるのは、複数のメッシュからなるオブジェクトだけです。</translation>
     </message>
+    <message>
+        <source>Select what is to be replaced.</source>
+        <translation>置き換える対象を選択してください。</translation>
+    </message>
+    <message>
+        <source>The selection has nothing to show, so it cannot be a model.</source>
+        <translation>選択物に表示できるものがないため、モデルにできません。</translation>
+    </message>
+    <message>
+        <source>That would add more than %L1 copies.</source>
+        <translation>コピーが %L1 個を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Select two or more things, and then align them.</source>
+        <translation>2 つ以上を選択してから整列してください。</translation>
+    </message>
+    <message>
+        <source>Select three or more things, and then distribute them.</source>
+        <translation>3 つ以上を選択してから等間隔に配置してください。</translation>
+    </message>
 </context>
 <context>
     <name>CommandGate</name>
@@ -728,6 +748,13 @@
     </message>
 </context>
 <context>
+    <name>Library</name>
+    <message>
+        <source>My models</source>
+        <translation>マイモデル</translation>
+    </message>
+</context>
+<context>
     <name>MoveDrag</name>
     <message>
         <source>Move %1</source>
@@ -736,18 +763,6 @@
 </context>
 <context>
     <name>ObjectCommands</name>
-    <message>
-        <source>Add %1</source>
-        <translation>%1 を追加</translation>
-    </message>
-    <message>
-        <source>Adding a model</source>
-        <translation>モデルを追加中</translation>
-    </message>
-    <message>
-        <source>Duplicate %1</source>
-        <translation>%1 を複製</translation>
-    </message>
     <message>
         <source>Paste %1</source>
         <translation>%1 を貼り付け</translation>
@@ -771,10 +786,6 @@
     <message>
         <source>Select a group, and then ungroup it.</source>
         <translation>解除するグループを先に選択してください。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; seems to need other units (%2). Add Model and Library folders can be given them.</source>
-        <translation>「%1」には別の単位 (%2) が必要なようです。「モデルを追加」やライブラリのフォルダーで指定できます。</translation>
     </message>
     <message>
         <source>Join %1</source>
@@ -913,6 +924,34 @@
         <source>With &quot;%1&quot; in it, the scene opens only in programs that read %2.</source>
         <translation>「%1」を含むシーンは、%2 に対応したプログラムでのみ開けます。</translation>
     </message>
+    <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Window wall</source>
+        <translation>窓付きの壁</translation>
+    </message>
+    <message>
+        <source>Doorway wall</source>
+        <translation>出入口付きの壁</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>ドア</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>椅子</translation>
+    </message>
 </context>
 <context>
     <name>QtMessages</name>
@@ -928,20 +967,31 @@
 <context>
     <name>SandboxActivity</name>
     <message>
-        <source>Fly with %1, go down and up with %2 and %3, hold Shift to hurry, drag to look, and scroll to dolly.</source>
-        <translation>%1 で飛行、%2 と %3 で下降と上昇、Shift で加速、ドラッグで見回し、スクロールで前後に移動します。</translation>
-    </message>
-    <message>
         <source>Walk with %1, look with the arrow keys or a drag, and jump with Space.</source>
         <translation>%1 で歩行、矢印キーまたはドラッグで見回し、Space でジャンプします。</translation>
     </message>
     <message>
-        <source>Drag an object to move it, with Shift over surfaces, Ctrl to snap, or X, Y or Z along an axis, and drag its ring to turn it.</source>
-        <translation>ドラッグで移動（Shift で面に沿う、Ctrl でスナップ、X・Y・Z で軸に固定）、リングのドラッグで回転します。</translation>
-    </message>
-    <message>
         <source>Drag a prop to hold it, scroll to push and pull, hold %1 to turn it, and right-click to freeze it.</source>
         <translation>プロップをドラッグしてつかみ、スクロールで押し引き、%1 を押しながら回転、右クリックでフリーズします。</translation>
+    </message>
+    <message>
+        <source>Placing &quot;%1&quot;: scroll to turn it, hold Ctrl for the grid, drag in the view to lay many, and press Escape to stop.</source>
+        <translation>「%1」を配置中: ホイールで回転、Ctrl でグリッドにスナップ、ビュー内のドラッグで連続配置、Esc で終了します。</translation>
+    </message>
+    <message>
+        <source>Fly with %1, go down and up with %2 and %3, hold Shift to hurry, drag to look, Ctrl+drag to orbit, and scroll to dolly.</source>
+        <translation>%1 で飛行、%2 と %3 で下降と上昇、Shift で加速、ドラッグで見回し、Ctrl+ドラッグで周回、ホイールで前後に移動します。</translation>
+    </message>
+    <message>
+        <source>Drag an object or a handle, with Shift over surfaces, Ctrl on the grid or %1 from corner to corner; right-drag to fly, and right-click for more.</source>
+        <translation>オブジェクトやハンドルをドラッグします。Shift で面に沿い、Ctrl でグリッドに、%1 で頂点どうしをスナップします。右ドラッグで飛行、右クリックでメニュー。</translation>
+    </message>
+</context>
+<context>
+    <name>ScaleDrag</name>
+    <message>
+        <source>Scale %1</source>
+        <translation>%1 を拡大縮小</translation>
     </message>
 </context>
 <context>
@@ -961,12 +1011,50 @@
         <source>&quot;%1&quot; would reach farther than 10^12 m from the origin, so nothing was changed.</source>
         <translation>「%1」が原点から 10^12 m を超えてしまうため、変更しませんでした。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is a bone, and moves only with its whole skeleton.</source>
+        <translation>「%1」はボーンのため、スケルトン全体でしか動かせません。</translation>
+    </message>
 </context>
 <context>
     <name>TurnDrag</name>
     <message>
         <source>Turn %1</source>
         <translation>%1 を回転</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::AxisIndicator</name>
+    <message>
+        <source>Axes</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Click an axis to look along it</source>
+        <translation>軸をクリックすると、その方向から見ます</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::BuildCommands</name>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 を複製</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>%1 を繰り返し</translation>
+    </message>
+    <message>
+        <source>Align %1</source>
+        <translation>%1 を整列</translation>
+    </message>
+    <message>
+        <source>Distribute %1</source>
+        <translation>%1 を等間隔に配置</translation>
+    </message>
+    <message>
+        <source>Mirror %1</source>
+        <translation>%1 を反転</translation>
     </message>
 </context>
 <context>
@@ -1053,6 +1141,41 @@
     <message>
         <source>Type a command</source>
         <translation>コマンドを入力</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ConflictsDialog</name>
+    <message>
+        <source>Conflicts</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>%1 was moved on both sides. It is where you put it.</source>
+        <translation>%1 は両方で移動されました。こちらの位置のままです。</translation>
+    </message>
+    <message>
+        <source>%1 was renamed on both sides. It has your name.</source>
+        <translation>%1 は両方で名前が変更されました。こちらの名前のままです。</translation>
+    </message>
+    <message>
+        <source>%1 has other settings on each side. It has yours.</source>
+        <translation>%1 の設定が両方で異なります。こちらの設定のままです。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted here, but changed in the file. It is kept.</source>
+        <translation>%1 はこちらで削除されましたが、ファイルでは変更されています。残してあります。</translation>
+    </message>
+    <message>
+        <source>%1 was changed here, but deleted in the file. It is kept.</source>
+        <translation>%1 はこちらで変更されましたが、ファイルでは削除されています。残してあります。</translation>
+    </message>
+    <message>
+        <source>Take the Other Side</source>
+        <translation>もう一方を採用</translation>
+    </message>
+    <message>
+        <source>Tick those that should take the file&apos;s change, or be deleted after all.</source>
+        <translation>ファイル側の変更を採用するもの、またはやはり削除するものにチェックを付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1154,16 +1277,8 @@
         <translation>Ctrl+ドラッグ</translation>
     </message>
     <message>
-        <source>Snapped</source>
-        <translation>スナップ</translation>
-    </message>
-    <message>
         <source>Along or about an axis</source>
         <translation>軸に沿って移動・回転</translation>
-    </message>
-    <message>
-        <source>Drag the ring</source>
-        <translation>リングをドラッグ</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -1237,6 +1352,106 @@
         <source>Select inside a group</source>
         <translation>グループの中を選択</translation>
     </message>
+    <message>
+        <source>Orbit the selection</source>
+        <translation>選択物の周りを回る</translation>
+    </message>
+    <message>
+        <source>Top, front and side view</source>
+        <translation>上面、正面、側面ビュー</translation>
+    </message>
+    <message>
+        <source>On the grid</source>
+        <translation>グリッドにスナップ</translation>
+    </message>
+    <message>
+        <source>From corner to corner</source>
+        <translation>頂点から頂点へ</translation>
+    </message>
+    <message>
+        <source>Move, turn and scale handles</source>
+        <translation>移動、回転、拡大縮小ハンドル</translation>
+    </message>
+    <message>
+        <source>Local or world axes</source>
+        <translation>ローカル軸またはワールド軸</translation>
+    </message>
+    <message>
+        <source>Grid on or off, finer, coarser</source>
+        <translation>グリッドの表示切替、細かく、粗く</translation>
+    </message>
+    <message>
+        <source>Right or middle drag</source>
+        <translation>右または中ドラッグ</translation>
+    </message>
+    <message>
+        <source>Fly until released</source>
+        <translation>離すまで飛行</translation>
+    </message>
+    <message>
+        <source>Align, distribute, mirror and more</source>
+        <translation>整列、等間隔配置、反転など</translation>
+    </message>
+    <message>
+        <source>Placing from the Library</source>
+        <translation>ライブラリから配置</translation>
+    </message>
+    <message>
+        <source>Drag a model</source>
+        <translation>モデルをドラッグ</translation>
+    </message>
+    <message>
+        <source>Place one</source>
+        <translation>1 つ配置</translation>
+    </message>
+    <message>
+        <source>Click a model</source>
+        <translation>モデルをクリック</translation>
+    </message>
+    <message>
+        <source>Place one with each click</source>
+        <translation>クリックごとに 1 つ配置</translation>
+    </message>
+    <message>
+        <source>Drag in the view</source>
+        <translation>ビュー内でドラッグ</translation>
+    </message>
+    <message>
+        <source>Lay tiles, walls or a row</source>
+        <translation>タイル、壁、列を並べる</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>組み立て</translation>
+    </message>
+    <message>
+        <source>Duplicate, and again as far</source>
+        <translation>複製し、同じ間隔で続ける</translation>
+    </message>
+    <message>
+        <source>Repeat in a line</source>
+        <translation>直線に並べる</translation>
+    </message>
+    <message>
+        <source>Repeat in a grid</source>
+        <translation>格子状に並べる</translation>
+    </message>
+    <message>
+        <source>Repeat in a circle</source>
+        <translation>円形に並べる</translation>
+    </message>
+    <message>
+        <source>Replace; with Shift, all of the kind</source>
+        <translation>置き換え。Shift で同種すべて</translation>
+    </message>
+    <message>
+        <source>Select the same</source>
+        <translation>同じものを選択</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::Document</name>
@@ -1293,6 +1508,14 @@
     <message>
         <source>Change units</source>
         <translation>単位を変更</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is locked, so it stays, and a drag from it selects with a box.</source>
+        <translation>「%1」はロックされているため動きません。ここからのドラッグはボックス選択になります。</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
     </message>
 </context>
 <context>
@@ -1564,17 +1787,17 @@
         <source>Take down</source>
         <translation>取り外し</translation>
     </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均等</translation>
+    </message>
+    <message>
+        <source>The largest of the three scales. The others keep their proportion to it.</source>
+        <translation>3 つのスケールのうち最大のものです。ほかは比率を保ちます。</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::Library</name>
-    <message>
-        <source>Search</source>
-        <translation>検索</translation>
-    </message>
-    <message>
-        <source>Search the library</source>
-        <translation>ライブラリを検索</translation>
-    </message>
     <message>
         <source>Model folders</source>
         <translation>モデルフォルダー</translation>
@@ -1592,14 +1815,6 @@
         <translation>モデルのフォルダーを追加</translation>
     </message>
     <message>
-        <source>Models</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Drag a model into the view.</source>
-        <translation>モデルをビューにドラッグします。</translation>
-    </message>
-    <message>
         <source>Units of %1…</source>
         <translation>%1 の単位…</translation>
     </message>
@@ -1610,6 +1825,53 @@
     <message>
         <source>Every model that is added from this folder is read in these units.</source>
         <translation>このフォルダーから追加するモデルは、すべてこの単位で読み込まれます。</translation>
+    </message>
+    <message>
+        <source>Drag a model into the view, or click it to place many.</source>
+        <translation>モデルをビューにドラッグするか、クリックして続けて配置します。</translation>
+    </message>
+    <message>
+        <source>Remove from Favourites</source>
+        <translation>お気に入りから削除</translation>
+    </message>
+    <message>
+        <source>Add to Favourites</source>
+        <translation>お気に入りに追加</translation>
+    </message>
+    <message>
+        <source>Replace the Selection</source>
+        <translation>選択物を置き換え</translation>
+    </message>
+    <message>
+        <source>Replace All of the Selected Kind</source>
+        <translation>選択物と同種のものをすべて置き換え</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::LiveReload</name>
+    <message>
+        <source>The file has changed on disk, but cannot be read, so the scene stays as it was. %1</source>
+        <translation>ディスク上のファイルが変更されましたが読み込めないため、シーンはそのままです。%1</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>未保存の編集</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, and kept your unsaved edits.</source>
+        <translation>%1 を再読み込みしました。未保存の編集は保持されています。</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>%1 を再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>Reloaded %1. Changed both there and here: %2.</source>
+        <translation>%1 を再読み込みしました。両方で変更されたもの: %2。</translation>
+    </message>
+    <message>
+        <source>Conflicts…</source>
+        <translation>競合…</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1887,10 @@
     <message>
         <source>Untitled</source>
         <translation>無題</translation>
+    </message>
+    <message>
+        <source>Settle conflicts</source>
+        <translation>競合を解決</translation>
     </message>
 </context>
 <context>
@@ -1845,12 +2111,265 @@
         <source>Spli&amp;t</source>
         <translation>分割(&amp;T)</translation>
     </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>組み立て(&amp;B)</translation>
+    </message>
+    <message>
+        <source>From the &amp;Top</source>
+        <translation>上から(&amp;T)</translation>
+    </message>
+    <message>
+        <source>From the Fr&amp;ont</source>
+        <translation>正面から(&amp;O)</translation>
+    </message>
+    <message>
+        <source>From the S&amp;ide</source>
+        <translation>横から(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Replace &amp;With…</source>
+        <translation>置き換え(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Replace All of This &amp;Kind…</source>
+        <translation>同種のものをすべて置き換え(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;Same</source>
+        <translation>同じものを選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Repeat in a &amp;Line…</source>
+        <translation>直線に並べる(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Repeat in a &amp;Grid…</source>
+        <translation>格子状に並べる(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Repeat in a &amp;Circle…</source>
+        <translation>円形に並べる(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save to Li&amp;brary…</source>
+        <translation>ライブラリに保存(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Update From Source</source>
+        <translation>ソースから更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Handles and Snapping</source>
+        <translation>ハンドルとスナップ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>整列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Distribute</source>
+        <translation>等間隔に配置(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>反転(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1: Low Sides</source>
+        <translation>%1: 最小側</translation>
+    </message>
+    <message>
+        <source>%1: Middles</source>
+        <translation>%1: 中央</translation>
+    </message>
+    <message>
+        <source>%1: High Sides</source>
+        <translation>%1: 最大側</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>%1 軸方向</translation>
+    </message>
+    <message>
+        <source>Replace All of This Kind With</source>
+        <translation>同種のものをすべて置き換え</translation>
+    </message>
+    <message>
+        <source>Replace With</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>ライブラリに保存</translation>
+    </message>
+    <message>
+        <source>Name of the model</source>
+        <translation>モデルの名前</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ModelCommands</name>
+    <message>
+        <source>it is in none of the Library&apos;s folders</source>
+        <translation>ライブラリのどのフォルダーにもありません</translation>
+    </message>
+    <message>
+        <source>the Library&apos;s folders have several files of this name</source>
+        <translation>ライブラリのフォルダーに同じ名前のファイルが複数あります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to need other units (%2). Add Model and Library folders can be given them.</source>
+        <translation>「%1」には別の単位 (%2) が必要なようです。「モデルを追加」やライブラリのフォルダーで指定できます。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>Adding a model</source>
+        <translation>モデルを追加中</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 を置き換え</translation>
+    </message>
+    <message>
+        <source>Nothing here was placed from a model file.</source>
+        <translation>モデルファイルから配置されたものはありません。</translation>
+    </message>
+    <message>
+        <source>Update from source</source>
+        <translation>ソースから更新</translation>
+    </message>
+    <message>
+        <source>Models updated: %L1.</source>
+        <translation>更新したモデル: %L1 個。</translation>
+    </message>
+    <message>
+        <source>No model&apos;s file has changed.</source>
+        <translation>変更されたモデルファイルはありません。</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>ライブラリに保存</translation>
+    </message>
+    <message>
+        <source>The Library has a model named &quot;%1&quot;. Replace it?</source>
+        <translation>ライブラリには「%1」というモデルがあります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now in the Library.</source>
+        <translation>「%1」をライブラリに追加しました。</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ModelTile</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>ライブラリを検索</translation>
+    </message>
+    <message>
+        <source>Models shown</source>
+        <translation>表示するモデル</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>すべてのモデル</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>組み込み</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::MoveActions</name>
+    <message>
+        <source>Local Axes</source>
+        <translation>ローカル軸</translation>
+    </message>
+    <message>
+        <source>About the Pivot</source>
+        <translation>ピボットを中心にする</translation>
+    </message>
+    <message>
+        <source>Carry What Rests on It</source>
+        <translation>載っているものも一緒に動かす</translation>
+    </message>
+    <message>
+        <source>Show the Grid</source>
+        <translation>グリッドを表示</translation>
+    </message>
+    <message>
+        <source>Finer Grid</source>
+        <translation>グリッドを細かく</translation>
+    </message>
+    <message>
+        <source>Coarser Grid</source>
+        <translation>グリッドを粗く</translation>
+    </message>
+    <message>
+        <source>Snap to Neighbours</source>
+        <translation>隣のものにスナップ</translation>
+    </message>
+    <message>
+        <source>Grid Size</source>
+        <translation>グリッドの間隔</translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translation>移動ハンドル</translation>
+    </message>
+    <message>
+        <source>Turn Handles</source>
+        <translation>回転ハンドル</translation>
+    </message>
+    <message>
+        <source>Scale Handles</source>
+        <translation>拡大縮小ハンドル</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Furniture and Building Pieces</source>
+        <translation>家具と建材</translation>
+    </message>
+    <message>
+        <source>All Objects</source>
+        <translation>すべてのオブジェクト</translation>
+    </message>
+    <message>
+        <source>Options of Move</source>
+        <translation>移動のオプション</translation>
     </message>
 </context>
 <context>
@@ -1912,6 +2431,17 @@
     <message>
         <source>Reparent %1</source>
         <translation>%1 の親を変更</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::PlacingTool</name>
+    <message>
+        <source>There is one here already</source>
+        <translation>ここにはすでにあります</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
     </message>
 </context>
 <context>
@@ -1993,16 +2523,16 @@
         <translation>飛行</translation>
     </message>
     <message>
-        <source>Distance</source>
-        <translation>距離</translation>
-    </message>
-    <message>
         <source>Snapping</source>
         <translation>スナップ</translation>
     </message>
     <message>
         <source>Angle</source>
         <translation>角度</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>グリッドの間隔</translation>
     </message>
 </context>
 <context>
@@ -2057,6 +2587,69 @@
     <message>
         <source>Unsaved work is not protected from a crash: %1</source>
         <translation>未保存の作業はクラッシュから保護されていません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::RepeatDialog</name>
+    <message>
+        <source>Repeat in a Line</source>
+        <translation>直線に並べる</translation>
+    </message>
+    <message>
+        <source>Repeat in a Grid</source>
+        <translation>格子状に並べる</translation>
+    </message>
+    <message>
+        <source>Repeat in a Circle</source>
+        <translation>円形に並べる</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>並べる</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>Step (m)</source>
+        <translation>間隔 (m)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Column step (m)</source>
+        <translation>列の間隔 (m)</translation>
+    </message>
+    <message>
+        <source>Row step (m)</source>
+        <translation>行の間隔 (m)</translation>
+    </message>
+    <message>
+        <source>Radius (m)</source>
+        <translation>半径 (m)</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>角度 (°)</translation>
+    </message>
+    <message>
+        <source>Around &quot;%1&quot;</source>
+        <translation>「%1」の周り</translation>
+    </message>
+    <message>
+        <source>Facing the centre</source>
+        <translation>中心に向ける</translation>
+    </message>
+    <message>
+        <source>%1 needs a number.</source>
+        <translation>%1 には数値が必要です。</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2838,17 @@
     <message>
         <source>Up axis</source>
         <translation>上方向の軸</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox::ViewCommands</name>
+    <message>
+        <source>Walk is set for landscapes, and this scene is the size of a room.</source>
+        <translation>歩行は屋外向けの設定ですが、このシーンは部屋ほどの大きさです。</translation>
+    </message>
+    <message>
+        <source>Human scale</source>
+        <translation>等身大</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "commands/Objects.h"
 #include "document/Names.h"
+#include "interaction/Aiming.h"
 #include "scene/Framing.h"
 
 #include <QMetaMethod>
@@ -74,6 +75,10 @@ double Editor::terrainHeight(const Vec3& point)
 void Editor::explainRefusal(NodeId node, Role role)
 {
     const QString name = displayName(scene(), node);
+    if (drags.offers(InteractionMode::Move))
+        return tell({Message::Kind::Hint,
+                     tr("\"%1\" is locked, so it stays, and a drag from it selects with a box.").arg(name),
+                     tr("Unlock"), [this, node] { setRole({node}, Role::Fixed); }});
     if (role == Role::Locked)
         return tell(Message::Kind::Hint,
                     tr("\"%1\" is locked and has no physics body, so it cannot be grabbed.").arg(name));
@@ -128,18 +133,14 @@ void Editor::followUnits()
     applyPreferences();
 }
 
-void Editor::frameSelection()
+Aim Editor::aimThrough(std::optional<Vec2> pixel) const
 {
-    drags.cancel();
-    Bounds bounds = placed().boundsOf(selectedObjects());
-    for (const NodeId node : bounds.isEmpty() ? document.selection() : std::vector<NodeId>())
-        bounds.add(Bounds{scene().worldPose(node).position - 0.5, scene().worldPose(node).position + 0.5});
-    if (bounds.isEmpty())
-        bounds = subjectOf(placed());
-    else
-        bounds = bounds.grown(bounds.radius() * 0.3); // with some of what is around it
-    controls.glideTo(camera.framing(bounds, view().aspect()).position);
-    Q_EMIT session.needsFrame();
+    return aimAt(placed(), view(), {pixel.value_or(viewSize / 2.0), {}}, settings.preferences());
+}
+
+commands::Arrival Editor::arrival() const
+{
+    return drags.offers(InteractionMode::Grab) ? commands::Arrival::Drops : commands::Arrival::Exact;
 }
 
 } // namespace sandbox

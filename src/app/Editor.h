@@ -3,6 +3,7 @@
 #include "app/Message.h"
 #include "document/Recovery.h"
 #include "interaction/DragController.h"
+#include "interaction/PlacingTool.h"
 #include "interaction/SandboxCameraControls.h"
 #include "state/Settings.h"
 
@@ -32,7 +33,10 @@ public:
     /// What is not set stays as it is.
     void setUnits(const Units& units);
     /// The selection or, without one, everything.
-    void frameSelection();
+    void frameSelection() { Q_EMIT frameWanted(); }
+    /// For something that is added under a pixel or, with none, in the middle of the view.
+    Aim aimThrough(std::optional<Vec2> pixel) const;
+    commands::Arrival arrival() const;
 
     /// Kept for the window if there is none yet.
     void tell(const Message& told);
@@ -49,10 +53,12 @@ public:
     Vec2 viewSize{1280, 720};
     SandboxCameraControls controls;
     DragController drags{session, mode, settings.preferences()};
+    PlacingTool placing{session, settings.preferences()};
     Recovery recovery{document, settings.recoveryFolder()};
 
 Q_SIGNALS:
     void message(const sandbox::Message& message);
+    void frameWanted();
 
 private:
     double terrainHeight(const Vec3& point);

@@ -108,6 +108,10 @@ void FileFlow::show(const Source& source, Transaction opened, const QString& sta
     m_editor.recovery.discard();
     m_editor.session.open(std::move(opened), source.path, stamp, source.orphan != nullptr);
     m_isDemo = source.isDemo;
+    // Of recovered work it is not known which edits are unsaved, so there is nothing to lay over a changed file.
+    LiveReload::OnDisk onDisk{LiveReload::stampsOf(asset->package.sideFiles()), m_editor.scene(), source.units};
+    onDisk.stamps[source.path] = stamp;
+    m_reload.watch(source.path.isEmpty() || source.orphan ? std::nullopt : std::optional(std::move(onDisk)));
     const bool hasPlace = source.isDemo || !source.path.isEmpty();
     const std::optional<Camera> stored =
         hasPlace && !source.units.isSet() ? m_editor.settings.view(source.path) : std::nullopt;
@@ -270,8 +274,10 @@ void FileFlow::saveAs(const Next& next)
 void FileFlow::saveTo(const QString& path, const Next& next)
 {
     const auto work = [this, path = absolute(path), next](Transaction& scene, Task&) -> Next {
-        gltf::writePackage(composeWithGuesses(scene.file()).package, path);
-        return [this, path, next] {
+        const QStringList sideFiles = gltf::writePackage(composeWithGuesses(scene.file()).package, path);
+        return [this, path, next,
+                written = LiveReload::OnDisk{LiveReload::stampsOf(sideFiles + QStringList(path)), scene.scene()}] {
+            m_reload.watch(written);
             m_isDemo = false;
             m_editor.document.noteSaved(path);
             m_editor.settings.noteOpened(path);

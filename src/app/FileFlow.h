@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Editor.h"
+#include "app/LiveReload.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -15,7 +15,9 @@ class FileFlow : public QObject {
 public:
     using Next = std::function<void()>;
 
-    explicit FileFlow(Editor& editor) : m_editor(editor) {}
+    explicit FileFlow(Editor& editor) : m_editor(editor), m_reload(editor) {}
+
+    LiveReload& reload() { return m_reload; }
 
     /// The parent of its dialogs.
     void setWindow(QWidget* window) { m_window = window; }
@@ -58,6 +60,7 @@ private:
     void offerToDiscard(const Orphan& orphan);
 
     Editor& m_editor;
+    LiveReload m_reload;
     QPointer<QWidget> m_window;
     bool m_isDemo = false;
     bool m_isStandingIn = false; ///< The demo is shown only because another scene failed to open.

@@ -6,9 +6,10 @@
 #include "app/StatusLine.h"
 #include "app/Theme.h"
 #include "app/WindowPlacement.h"
+#include "app/dialogs/ConflictsDialog.h"
 #include "app/input/Gamepad.h"
+#include "app/library/Library.h"
 #include "app/panels/Inspector.h"
-#include "app/panels/Library.h"
 #include "base/Text.h"
 #include "toolbar/Icons.h"
 
@@ -23,9 +24,10 @@ namespace sandbox {
 MainWindow::MainWindow(Editor& editor, FileFlow& files, WindowOptions options)
     : m_editor(editor), m_files(files), m_slot(new ToolbarSlot), m_viewport(new Viewport(options.backend)),
       m_messages(new MessageBar(m_viewport)), m_status(new StatusLine(editor.jobs, this)),
-      m_frames(editor, *m_viewport, std::move(options.trace)), m_input(editor, *m_viewport, m_frames),
-      m_modeKeys(editor, *this, *m_viewport), m_objects(editor), m_arrange(editor), m_gate(editor, *this),
-      m_panels(*this, editor, m_arrange), m_activityGroup(new QActionGroup(this)), m_sandbox(editor.mode),
+      m_frames(editor, *m_viewport, std::move(options.trace)), m_models(editor),
+      m_input(editor, *m_viewport, m_frames, m_models), m_modeKeys(editor, *this, *m_viewport), m_objects(editor),
+      m_build(editor), m_views(editor), m_moveActions(editor), m_arrange(editor), m_gate(editor, *this),
+      m_panels(*this, editor, m_arrange), m_activityGroup(new QActionGroup(this)), m_sandbox(editor, m_moveActions),
       m_preview(std::make_unique<PreviewActivity>(editor, m_frames, m_writePhysics)),
       m_activities(*m_slot, editor.drags)
 {
@@ -42,7 +44,10 @@ MainWindow::MainWindow(Editor& editor, FileFlow& files, WindowOptions options)
     addActivities();
     m_menus = std::make_unique<Menus>(*this, editor, files);
     m_placement = std::make_unique<WindowPlacement>(*this, editor.settings, files, options.viewportSize);
+    m_moveActions.setParent(this); // so that its actions are found by name; as a member it goes first
     connectEditor();
+    connectLibrary();
+    connectReloading();
     showTitle();
     m_viewport->setFocus();
 
@@ -115,12 +120,9 @@ void MainWindow::connectEditor()
     connect(m_panels.inspector, &Inspector::doneTyping, this, focusViewport);
     connect(&m_editor.settings, &Settings::preferencesChanged, this,
             [this] { applyTheme(m_editor.settings.preferences().theme); });
-    const auto addModels = [this](const QStringList& sources, std::optional<Vec2> pixel) {
-        m_gate.run([this, sources, pixel] { m_objects.addModels(sources, pixel); });
-    };
-    connect(m_panels.library, &Library::chosen, this,
-            [addModels](const QStringList& sources) { addModels(sources, std::nullopt); });
-    connect(&m_input, &ViewportInput::dropped, this, addModels);
+    connect(&m_editor.placing, &PlacingTool::changed, this, &MainWindow::showHint);
+    connect(&m_frames.axes(), &AxisIndicator::chosen, &m_views, &ViewCommands::lookFrom);
+    connect(&m_input, &ViewportInput::menuWanted, m_menus.get(), &Menus::showContextMenu);
     connect(&m_input, &ViewportInput::escaped, this, [this] {
         if (m_editor.jobs.isBusy())
             m_editor.jobs.cancel();
@@ -129,6 +131,37 @@ void MainWindow::connectEditor()
         else
             m_editor.document.select({});
     });
+}
+
+void MainWindow::connectLibrary()
+{
+    const ModelList* list = &m_panels.library->list();
+    PlacingInput* placing = &m_input.placing();
+    connect(list, &ModelList::picked, placing, &PlacingInput::pick);
+    connect(list, &ModelList::carryBegan, placing, &PlacingInput::beginCarry);
+    connect(list, &ModelList::carriedTo, placing, &PlacingInput::carryTo);
+    connect(list, &ModelList::carryEnded, placing, &PlacingInput::endCarry);
+    connect(list, &ModelList::chosen, this, [this, placing](const QString& source) {
+        placing->putAway();
+        m_gate.run([&] { m_models.add({source}, std::nullopt); });
+    });
+    connect(m_panels.library, &Library::replacementChosen, this, [this](const QString& source, bool allOfTheKind) {
+        m_gate.run([&] { m_models.replaceSelection(source, allOfTheKind); });
+    });
+    connect(&m_models, &ModelCommands::libraryGrew, &m_panels.libraryModel, &LibraryModel::rescan);
+}
+
+void MainWindow::connectReloading()
+{
+    connect(&m_files.reload(), &LiveReload::aboutToReload, this, [this] { m_gate.confirmTyping(); });
+    connect(&m_files.reload(), &LiveReload::conflictsWanted, this,
+            [this](const std::vector<commands::Conflict>& conflicts, const Scene& theirs) {
+                if (ConflictsDialog dialog(m_editor, conflicts, this); dialog.exec() == QDialog::Accepted)
+                    m_editor.session.edit(tr("Settle conflicts"),
+                                          [theirs, ticked = dialog.ticked()](Transaction& edit) {
+                                              commands::resolveOtherwise(edit, theirs, ticked);
+                                          });
+            });
 }
 
 void MainWindow::showTitle()

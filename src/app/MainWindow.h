@@ -5,7 +5,9 @@
 #include "app/Panels.h"
 #include "app/activities/PreviewActivity.h"
 #include "app/activities/SandboxActivity.h"
+#include "app/commands/BuildCommands.h"
 #include "app/commands/ObjectCommands.h"
+#include "app/commands/ViewCommands.h"
 #include "app/input/ModeKeys.h"
 #include "app/input/ViewportInput.h"
 
@@ -41,6 +43,11 @@ public:
     CommandGate& gate() { return m_gate; }
     Panels& panels() { return m_panels; }
     ObjectCommands& objects() { return m_objects; }
+    ModelCommands& models() { return m_models; }
+    BuildCommands& build() { return m_build; }
+    ViewCommands& views() { return m_views; }
+    MoveActions& moveActions() { return m_moveActions; }
+    PlacingInput& placingInput() { return m_input.placing(); }
     ArrangeCommands& arrange() { return m_arrange; }
     /// Null until the window is up.
     Gamepad* gamepad() { return m_gamepad.get(); }
@@ -54,6 +61,8 @@ public:
 private:
     void addActivities();
     void connectEditor();
+    void connectLibrary();
+    void connectReloading();
     void showTitle();
     void showHint();
     void closeEvent(QCloseEvent* event) override;
@@ -66,9 +75,13 @@ private:
     MessageBar* m_messages;
     StatusLine* m_status;
     FrameLoop m_frames;
+    ModelCommands m_models;
     ViewportInput m_input;
     ModeKeys m_modeKeys;
     ObjectCommands m_objects;
+    BuildCommands m_build;
+    ViewCommands m_views;
+    MoveActions m_moveActions;
     ArrangeCommands m_arrange;
     CommandGate m_gate;
     Panels m_panels;

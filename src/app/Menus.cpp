@@ -5,8 +5,8 @@
 #include "app/dialogs/ControlsSheet.h"
 #include "app/dialogs/PreferencesDialog.h"
 #include "app/dialogs/ScatterDialog.h"
+#include "app/library/Library.h"
 #include "app/panels/CheckPanel.h"
-#include "app/panels/Library.h"
 #include "app/panels/Outliner.h"
 #include "app/panels/UnitsFields.h"
 #include "base/Text.h"
@@ -27,6 +27,7 @@ Menus::Menus(MainWindow& window, Editor& editor, FileFlow& files) : m_window(win
     QMenuBar& bar = *window.menuBar();
     addFileMenu(*bar.addMenu(tr("&File")));
     addEditMenu(*bar.addMenu(tr("&Edit")));
+    addBuildMenu(*bar.addMenu(tr("&Build")));
     addArrangeMenu(*bar.addMenu(tr("&Arrange")));
     addViewMenu(*bar.addMenu(tr("&View")));
     addHelpMenu(*bar.addMenu(tr("&Help")));
@@ -119,7 +120,8 @@ void Menus::addEditMenu(QMenu& menu)
     add(menu, "copy", tr("&Copy"), Qt::CTRL | Qt::Key_C, Needs::Selection, [&] { objects.copy(); });
     add(menu, "paste", tr("&Paste"), Qt::CTRL | Qt::Key_V, Needs::Idle,
         [&] { objects.paste(m_window.frames().pointer()); });
-    add(menu, "duplicate", tr("Dup&licate"), Qt::CTRL | Qt::Key_D, Needs::Selection, [&] { objects.duplicate(); });
+    add(menu, "duplicate", tr("Dup&licate"), Qt::CTRL | Qt::Key_D, Needs::Selection,
+        [this] { m_window.build().duplicate(); });
     add(menu, "delete", tr("&Delete"), Qt::Key_Delete, Needs::Selection, [&] { objects.remove(); });
     add(menu, "rename", tr("Re&name"), Qt::Key_F2, Needs::Selection, [&] {
         Panels::reveal(outliner);
@@ -180,6 +182,13 @@ void Menus::addViewMenu(QMenu& menu)
     menu.addMenu(tr("&Playback"))->addActions(m_window.previewActions());
     menu.addSeparator();
     add(menu, "frame", tr("&Frame Selection"), Qt::Key_F, Needs::Nothing, [this] { m_editor.frameSelection(); });
+    add(menu, "view-top", tr("From the &Top"), Qt::Key_7, Needs::Nothing, [this] { m_window.views().lookFrom(up); });
+    add(menu, "view-front", tr("From the Fr&ont"), Qt::Key_8, Needs::Nothing, [this] {
+        m_window.views().lookFrom({0, 0, 1});
+    });
+    add(menu, "view-side", tr("From the S&ide"), Qt::Key_9, Needs::Nothing, [this] {
+        m_window.views().lookFrom({1, 0, 0});
+    });
     QAction* colliders = add(menu, "show-colliders", tr("Show &Colliders"), Qt::Key_F3, Needs::Nothing, [] {});
     colliders->setCheckable(true);
     connect(colliders, &QAction::toggled, &m_window.frames(), &FrameLoop::setShowingPhysics);
@@ -223,7 +232,7 @@ void Menus::chooseAndAdd()
     auto* grid = static_cast<QGridLayout*>(dialog.layout());
     grid->addWidget(fields, grid->rowCount(), 0, 1, -1);
     if (dialog.exec() == QDialog::Accepted)
-        m_window.objects().addModels(dialog.selectedFiles(), pointer, fields->units());
+        m_window.models().add(dialog.selectedFiles(), pointer, fields->units());
 }
 
 void Menus::askAndScatter()

@@ -19,6 +19,8 @@ class Menus : public QObject {
 public:
     Menus(MainWindow& window, Editor& editor, FileFlow& files);
 
+    void showContextMenu(const QPoint& onScreen);
+
 private:
     /// `Idle` is no slow job running. Other commands wait their turn behind one.
     enum class Needs { Nothing, Idle, Selection };
@@ -27,17 +29,22 @@ private:
                  const std::function<void()>& run);
     void addFileMenu(QMenu& menu);
     void addEditMenu(QMenu& menu);
+    void addBuildMenu(QMenu& menu);
+    void addLiningUpMenus(QMenu& menu);
     void addArrangeMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu);
     void chooseAndAdd();
     void askAndScatter();
+    void askAndReplace(bool allOfTheKind);
+    void askAndSaveModel();
     void updateEnabled();
 
     MainWindow& m_window;
     Editor& m_editor;
     FileFlow& m_files;
     std::vector<std::pair<QAction*, Needs>> m_actions;
+    QList<QAction*> m_buildActions;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     ScatterRequest m_lastScatter{.count = 20};

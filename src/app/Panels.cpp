@@ -1,10 +1,10 @@
 #include "app/Panels.h"
 
+#include "app/library/Library.h"
 #include "app/panels/CheckPanel.h"
 #include "app/panels/Form.h"
 #include "app/panels/HistoryPanel.h"
 #include "app/panels/Inspector.h"
-#include "app/panels/Library.h"
 #include "app/panels/Outliner.h"
 #include "toolbar/Icons.h"
 
@@ -116,7 +116,7 @@ void Panels::resetLayout()
         m_window.removeDockWidget(dock);
         m_window.addDockWidget(isLeft ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
         dock->setVisible(dock->widget() == outliner || dock->widget() == inspector);
-        m_window.resizeDocks({dock}, {isLeft ? 246 : 290}, Qt::Horizontal);
+        m_window.resizeDocks({dock}, {isLeft ? 246 : 320}, Qt::Horizontal);
     }
     m_leftRail->show();
     m_rightRail->show();

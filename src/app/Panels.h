@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/ArrangeCommands.h"
-#include "app/panels/LibraryModel.h"
+#include "app/library/LibraryModel.h"
 
 class QDockWidget;
 class QMainWindow;

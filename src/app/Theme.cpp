@@ -31,6 +31,11 @@ QPalette themePalette(bool dark)
     return palette;
 }
 
+QColor axisColour(int axis)
+{
+    return std::array{QColor(240, 82, 82), QColor(120, 210, 80), QColor(80, 150, 255)}.at(axis);
+}
+
 void applyTheme(Theme theme)
 {
     static const bool isSystemDark = QApplication::palette().window().color().lightness() < 128;

@@ -10,4 +10,7 @@ QPalette themePalette(bool dark);
 /// For the whole application.
 void applyTheme(Theme theme);
 
+/// Of X, Y or Z, in the view and beside fields.
+QColor axisColour(int axis);
+
 } // namespace sandbox

@@ -1,5 +1,8 @@
 #include "base/Text.h"
 
+#include <QLocale>
+#include <QtMath>
+
 #include <cstdio>
 
 namespace sandbox {
@@ -21,6 +24,18 @@ QString menuText(const QString& text)
 {
     constexpr qsizetype half = 35;
     return printable(text.size() > 2 * half ? text.left(half) + "…" + text.right(half) : text).replace('&', "&&");
+}
+
+QString formatLength(double metres)
+{
+    const QLocale locale;
+    return std::abs(metres) < 0.0995 ? locale.toString(metres * 1000, 'f', 1) + " mm"
+                                     : locale.toString(metres, 'f', 3) + " m";
+}
+
+QString formatAngle(double radians)
+{
+    return QLocale().toString(std::round(qRadiansToDegrees(radians) * 100) / 100 + 0.0, 'g', 6) + QChar(0xB0);
 }
 
 void printError(const QString& line)

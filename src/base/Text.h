@@ -9,6 +9,10 @@ QString printable(QString text);
 /// The same, shortened, and with no "&" that a menu would take for a mnemonic.
 QString menuText(const QString& text);
 
+/// In the user's locale, with a unit that suits its size.
+QString formatLength(double metres);
+QString formatAngle(double radians);
+
 /// One line on standard error, whatever the text holds.
 void printError(const QString& line);
 

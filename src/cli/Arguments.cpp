@@ -105,16 +105,11 @@ QString Arguments::file() const
 
 Units Arguments::units() const
 {
-    const auto indexIn = [this](const char* option, const auto& names) {
-        const QStringList allowed(names.begin(), names.end());
-        return allowed.indexOf(choice(option, allowed));
+    const auto chosen = [this](const char* option, const auto& names) {
+        return has(option) ? choice(option, QStringList(names.begin(), names.end())).toStdString() : std::string();
     };
-    Units units;
-    if (has("units"))
-        units.length = static_cast<Units::Length>(indexIn("units", Units::lengthNames));
-    if (has("up"))
-        units.up = static_cast<Units::Axis>(indexIn("up", Units::axisNames));
-    return units;
+    const std::string length = chosen("units", Units::lengthNames);
+    return Units::named(length, chosen("up", Units::axisNames));
 }
 
 gltf::SharedAsset Arguments::open(gltf::Images images) const

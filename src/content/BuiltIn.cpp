@@ -1,6 +1,7 @@
 #include "content/BuiltIn.h"
 
 #include "content/Props.h"
+#include "content/Rooms.h"
 #include "content/SceneWriter.h"
 #include "content/Terrain.h"
 #include "gltf/SceneFile.h"
@@ -16,6 +17,12 @@ struct Recipe {
 };
 
 constexpr auto recipes = std::to_array<Recipe>({
+    {QT_TRANSLATE_NOOP("Props", "Floor"), rooms::floorTile},
+    {QT_TRANSLATE_NOOP("Props", "Wall"), rooms::wall},
+    {QT_TRANSLATE_NOOP("Props", "Window wall"), rooms::windowWall},
+    {QT_TRANSLATE_NOOP("Props", "Doorway wall"), rooms::doorwayWall},
+    {QT_TRANSLATE_NOOP("Props", "Door"), rooms::door},
+    {QT_TRANSLATE_NOOP("Props", "Picture"), rooms::picture},
     {QT_TRANSLATE_NOOP("Props", "Box"), [] { return props::block(Vec3(0.5), 0x5B8DD9); }},
     {QT_TRANSLATE_NOOP("Props", "Sphere"), [] { return props::ball(0.15, 0xD9534F); }},
     {QT_TRANSLATE_NOOP("Props", "Cylinder"), props::cylinder},
@@ -25,6 +32,7 @@ constexpr auto recipes = std::to_array<Recipe>({
          return props::block({1.6, 0.04, 0.2}, props::pine);
      }},
     {QT_TRANSLATE_NOOP("Props", "Table"), props::table},
+    {QT_TRANSLATE_NOOP("Props", "Chair"), rooms::chair},
     {QT_TRANSLATE_NOOP("Props", "Stool"), props::stool},
     {QT_TRANSLATE_NOOP("Props", "Shelf"), props::shelf},
     {QT_TRANSLATE_NOOP("Props", "Crate"), props::openCrate},
@@ -36,18 +44,22 @@ constexpr auto recipes = std::to_array<Recipe>({
     {QT_TRANSLATE_NOOP("Props", "Apple"), [] { return props::apple(0xC8372D); }},
 });
 
-gltf::SharedAsset groundScene(const char* name, const Model& ground, double height)
+QString idOf(const Recipe& recipe)
+{
+    return QString(recipe.title).toLower().replace(' ', '-');
+}
+
+gltf::SharedAsset groundScene(const char* name, const Model& ground, double height, const Camera& camera)
 {
     SceneWriter writer;
     writer.place(name, writer.addMesh(ground), {up * height});
-    writer.addCamera({{0, 2, 4}, 0, -0.35});
+    writer.addCamera(camera);
     return writer.finish({});
 }
 
 gltf::SharedAsset builtInProp(const QString& id)
 {
-    const auto* recipe =
-        std::ranges::find_if(recipes, [&](const Recipe& entry) { return QString(entry.title).toLower() == id; });
+    const auto* recipe = std::ranges::find_if(recipes, [&](const Recipe& entry) { return idOf(entry) == id; });
     if (recipe == recipes.end())
         return nullptr;
     SceneWriter writer;
@@ -62,7 +74,7 @@ std::vector<BuiltInProp> builtInProps()
     std::vector<BuiltInProp> result;
     result.reserve(recipes.size());
     for (const Recipe& recipe : recipes)
-        result.push_back({QString(recipe.title).toLower(), QCoreApplication::translate("Props", recipe.title)});
+        result.push_back({idOf(recipe), QCoreApplication::translate("Props", recipe.title)});
     return result;
 }
 
@@ -108,12 +120,12 @@ QString noticeOnAdding(const gltf::Asset& model)
 
 gltf::SharedAsset flatScene()
 {
-    return groundScene("Ground", props::block({60, 0.5, 60}, 0x9A9DA1, 0.9), -0.5);
+    return groundScene("Ground", props::block({60, 0.5, 60}, 0x9A9DA1, 0.9), -0.5, {{0, 5, 7}, 0, -0.6});
 }
 
 gltf::SharedAsset terrainScene(unsigned seed)
 {
-    return groundScene("Terrain", Terrain(seed).model(), 0);
+    return groundScene("Terrain", Terrain(seed).model(), 0, {{0, 2, 4}, 0, -0.35});
 }
 
 } // namespace sandbox::content

@@ -7,17 +7,6 @@
 #include <QFileInfo>
 
 namespace sandbox {
-namespace {
-
-gltf::SharedAsset emptyAsset()
-{
-    auto asset = std::make_shared<gltf::Asset>();
-    asset->package.setText(R"({"asset": {"version": "2.0"}})");
-    asset->scene.ground = 0;
-    return asset;
-}
-
-} // namespace
 
 QString stampOf(const QString& path)
 {
@@ -55,7 +44,7 @@ private:
     bool m_isPushed = false;
 };
 
-Document::Document() : m_file(emptyAsset()), m_names(m_file.scene)
+Document::Document() : m_file(gltf::emptyAsset()), m_names(m_file.scene)
 {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::statusChanged);
 }

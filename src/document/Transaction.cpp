@@ -226,6 +226,15 @@ void Transaction::requireWithinLimits(std::span<const NodeEdit> edited) const
     }
 }
 
+/// A skin is drawn in the pose that it was read in, so a save would hold what the window never showed.
+void Transaction::requireRigidSkeletons(std::span<const NodeEdit> edited) const
+{
+    for (const auto& [node, before] : edited)
+        if (scene().nodes[node].isBone && before.guess.kind == Kind::Part && before.local != scene().state(node).local)
+            throw Error(
+                tr("\"%1\" is a bone, and moves only with its whole skeleton.").arg(displayName(scene(), node)));
+}
+
 /// The ground stays while the lowest object is lifted off it, but not once everything is under it.
 void Transaction::reviseGround()
 {
@@ -257,6 +266,7 @@ Transaction::Result Transaction::finish() &&
             m_before.emplace_back(NodeEdit{id, scene().state(id)}).state.present = false;
     }
     requireWithinLimits(m_before);
+    requireRigidSkeletons(m_before);
     reviseGround();
     return {std::move(m_state), std::move(m_before), std::move(m_objects), std::move(m_selection)};
 }

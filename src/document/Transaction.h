@@ -47,6 +47,8 @@ public:
     /// At the top level, each where it stands in the world.
     std::vector<NodeId> appendFrom(const gltf::SceneFile& source, std::span<const NodeId> tops);
     NodeId appendModel(const gltf::SharedAsset& model);
+    /// For the origin of a node that is to be appended.
+    int assetIndex(const gltf::SharedAsset& asset) { return m_state.file.assetIndex(asset); }
     /// Gives each of these appended nodes a name of its own, by a number at the end where its name is taken.
     void numberNames(std::span<const NodeId> appended);
 
@@ -66,6 +68,7 @@ private:
     NodeId guessedWith(NodeId node, const NodeState& before) const;
     void guessPending();
     void requireWithinLimits(std::span<const NodeEdit> edited) const;
+    void requireRigidSkeletons(std::span<const NodeEdit> edited) const;
     void reviseGround();
 
     State m_state;

@@ -29,6 +29,14 @@ void understand(Asset& asset)
 
 } // namespace
 
+SharedAsset emptyAsset()
+{
+    auto asset = std::make_shared<Asset>();
+    asset->package.setText(R"({"asset": {"version": "2.0"}})");
+    asset->scene.ground = 0;
+    return asset;
+}
+
 SharedAsset decodeAsset(Package package, const QString& name, QStringList notices, Images images, Task& task)
 {
     auto asset = std::make_shared<Asset>();

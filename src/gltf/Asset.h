@@ -17,8 +17,11 @@ struct Asset {
     /// A skinned mesh follows its skeleton, not its own node, so the editor draws it at the skeleton's top.
     /// This maps that node to the nodes whose meshes it shows.
     std::multimap<NodeId, NodeId> skinnedUnder;
+    std::optional<ModelSource> source; ///< Where set, each placed copy remembers it.
 };
 using SharedAsset = std::shared_ptr<const Asset>;
+
+SharedAsset emptyAsset();
 
 /// All three throw FileError or Cancelled, and may run on any thread.
 SharedAsset readAsset(const QString& path, Images images, Task& task);

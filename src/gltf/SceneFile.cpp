@@ -37,7 +37,8 @@ NodeId SceneFile::appendModel(const SharedAsset& model)
     const NodeId first = scene.size();
     const PlacedObjects placed(source);
     NodeId top = noNode;
-    if (source.roots.size() == 1 && placed.all() == source.roots) {
+    const bool isGroup = source.roots.size() == 1 && source.state(source.roots.front()).settings.isGroup;
+    if (isGroup || (source.roots.size() == 1 && placed.all() == source.roots)) {
         top = scene.appendCopies(source, source.roots, noNode).front();
     } else {
         top = scene.append({}, noNode);
@@ -49,11 +50,16 @@ NodeId SceneFile::appendModel(const SharedAsset& model)
                                             state.local.matrix());
     if (state.name.empty())
         state.name = model->name.toStdString();
+    if (model->source) {
+        auto placedFrom = std::make_shared<ModelSource>(*model->source);
+        placedFrom->authored = scene.worldMatrix(top);
+        state.settings.source = std::move(placedFrom);
+    }
     // The parts of one prop should move together; a room or a set with physics of its own stays as separate objects.
     const bool isOneProp = std::ranges::all_of(placed.all(), [&](ObjectId id) {
         return placed.object(id).role == Role::Prop && placed.object(id).roleIsGuessed;
     });
-    if (placed.count() > 1 && isOneProp)
+    if (placed.count() > 1 && isOneProp && !isGroup)
         state.settings.role = Role::Prop;
     for (NodeId id = first; id < scene.size(); ++id) {
         Node& node = scene.nodes.edit(id);

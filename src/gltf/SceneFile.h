@@ -14,11 +14,11 @@ struct SceneFile {
     /// Appends top-level copies of nodes of another file, each where it stands in the world, and returns them.
     std::vector<NodeId> appendFrom(const SceneFile& source, std::span<const NodeId> tops);
 
+    /// Its place in `assets`, where it is added unless an equal one is there.
+    int assetIndex(const SharedAsset& asset);
+
     std::vector<SharedAsset> assets; ///< The opened file, then added models.
     Scene scene;
-
-private:
-    int assetIndex(const SharedAsset& asset);
 };
 
 struct Composition {

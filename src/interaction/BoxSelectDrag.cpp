@@ -24,6 +24,8 @@ void BoxSelectDrag::conclude(Transaction& edit)
                                placed.object(instance.object).role != Role::Locked)
                                nodes.push_back(selector.nodeFor(instance.object));
                        });
+    if (nodes.size() == (adds ? document.selection().size() : 0))
+        m_ifEmpty();
     edit.select(std::move(nodes));
 }
 

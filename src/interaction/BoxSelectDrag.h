@@ -8,7 +8,10 @@ namespace sandbox {
 /// the selection.
 class BoxSelectDrag final : public Drag {
 public:
-    explicit BoxSelectDrag(const DragStart& start) : m_start(start) {}
+    /// `ifEmpty` is called if it ends with nothing in the box.
+    BoxSelectDrag(const DragStart& start, std::function<void()> ifEmpty) : m_start(start), m_ifEmpty(std::move(ifEmpty))
+    {
+    }
 
     void update(const Pointer& pointer) override;
     DragFeedback feedback() const override { return {.band = m_band}; }
@@ -17,6 +20,7 @@ public:
 
 private:
     DragStart m_start;
+    std::function<void()> m_ifEmpty;
     QRectF m_band;
 };
 

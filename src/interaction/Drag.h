@@ -19,17 +19,32 @@ struct DragFeedback {
     struct Shift {
         Vec3 from;
         std::optional<int> axis;
+        Vec3 along; ///< That axis.
     };
     struct Turn {
         Vec3 centre;
         int axis;
-        double radius;
+        Vec3 normal;
+        Vec3 spoke; ///< From the centre to where the turn began.
         double angle;
+    };
+    struct Stretch {
+        Vec3 from;
+        Vec3 to;
+        int axis;
+    };
+    struct Caption {
+        Vec3 at;
+        QString text;
     };
 
     std::optional<Hold> hold;
     std::optional<Shift> shift;
     std::optional<Turn> turn;
+    std::optional<Stretch> stretch;
+    std::optional<Caption> caption;
+    std::vector<Vec3> guides;                      ///< Two ends for each line of what was snapped together.
+    std::optional<Vec3> vertex;                    ///< That was snapped to.
     std::optional<std::pair<Vec3, Vec3>> dropLine; ///< From the prop's underside to where it would land.
     bool isLandingInSight = true;
     std::optional<QRectF> band;

@@ -3,7 +3,8 @@
 #include "interaction/BoxSelectDrag.h"
 #include "interaction/GrabDrag.h"
 #include "interaction/MoveDrag.h"
-#include "interaction/Selecting.h"
+#include "interaction/ScaleDrag.h"
+#include "interaction/TurnDrag.h"
 
 namespace sandbox {
 
@@ -12,6 +13,7 @@ DragController::DragController(Session& session, const SandboxToolbarState& stat
 {
     connect(&state, &SandboxToolbarState::changed, this, &DragController::cancel);
     connect(&session.document(), &Document::selectionChanged, this, [this] { m_movable.reset(); });
+    connect(&session.document(), &Document::changed, this, [this] { m_movable.reset(); });
     connect(&session, &Session::objectsChanged, this, [this] {
         m_movable.reset();
         m_press.reset();
@@ -32,13 +34,30 @@ std::optional<InteractionMode> DragController::dragMode() const
     return mode;
 }
 
-std::optional<TurnHandle> DragController::turnHandle(const View& view) const
+const Movable& DragController::movable() const
+{
+    if (!m_movable)
+        m_movable = Movable::of(m_session);
+    return *m_movable;
+}
+
+bool DragController::isMovable(ObjectId object) const
+{
+    return m_session.placed().object(object).role != Role::Locked ||
+           (m_session.isSelectionFresh() && std::ranges::binary_search(movable().objects, object));
+}
+
+std::optional<Gizmo> DragController::gizmo(const View& view) const
 {
     if (drag() || !offers(InteractionMode::Move))
         return std::nullopt;
-    if (!m_movable)
-        m_movable = Movable::of(m_session).objects;
-    return TurnHandle::of(m_session.placed(), *m_movable, view);
+    return Gizmo::of(m_session, movable(), m_tool, m_preferences.move, view);
+}
+
+void DragController::setTool(Gizmo::Tool tool)
+{
+    if (std::exchange(m_tool, tool) != tool)
+        Q_EMIT toolChanged();
 }
 
 std::vector<ObjectId> DragController::objectsTakenWith(ObjectId object) const
@@ -61,30 +80,45 @@ void DragController::press(const View& view, const Pointer& pointer, bool isSeco
         pressed.start.object = hit->object;
         pressed.start.pointInObject = placed.pose(hit->object).inverse() * hit->point;
     }
-    // Where the ring passes over something that can be moved, that thing is what the user means, except at the knob.
-    if (const auto handle = turnHandle(view)) {
-        const auto grip = handle->pointAt(view, pointer.pixel);
-        const auto knob = view.project(handle->knob);
-        if (grip && (!hit || placed.object(hit->object).role == Role::Locked ||
-                     (knob && glm::distance(*knob, pointer.pixel) < 9)))
-            pressed.grip = {*handle, *grip};
-    }
+    const std::optional<Gizmo> shown = pressed.mode ? gizmo(view) : std::nullopt;
+    if (const auto grip = shown ? shown->gripAt(view, pointer.pixel) : std::nullopt)
+        pressed.grip = {*shown, *grip};
+}
+
+std::unique_ptr<Drag> DragController::engageHandle(DragStart start, const Gizmo& gizmo, const Gizmo::Grip& grip)
+{
+    using Kind = Gizmo::Handle::Kind;
+    if (movable().objects.empty())
+        return nullptr;
+    const NodeId lead = movable().handles.front();
+    start.object = m_session.placed().contains(lead) ? lead : movable().objects.front();
+    start.pointInObject = m_session.placed().pose(start.object).inverse() * gizmo.frame.position;
+    if (grip.handle.kind == Kind::Ring)
+        return std::make_unique<TurnDrag>(start, m_preferences, gizmo, grip);
+    if (grip.handle.kind == Kind::Stretch || grip.handle.kind == Kind::Middle)
+        return std::make_unique<ScaleDrag>(start, m_preferences, gizmo, grip.handle);
+    return std::make_unique<MoveDrag>(start, m_preferences, gizmo.frame.rotation, grip.handle);
 }
 
 std::unique_ptr<Drag> DragController::engage(const Press& press)
 {
     const DragStart& start = press.start;
     if (press.grip)
-        return std::make_unique<TurnDrag>(start, press.grip->first, press.grip->second,
-                                          glm::radians(m_preferences.snapDegrees));
+        return engageHandle(start, press.grip->first, press.grip->second);
     const Object* object = start.object == noObject ? nullptr : &m_session.placed().object(start.object);
     Document& document = m_session.document();
     if (press.mode == InteractionMode::Move) {
-        if (!object || object->role == Role::Locked)
-            return std::make_unique<BoxSelectDrag>(start);
-        if (!std::ranges::binary_search(Movable::of(m_session).objects, start.object) || press.goesInside)
+        if (!object || !isMovable(start.object))
+            return std::make_unique<BoxSelectDrag>(start, [this, locked = start.object] {
+                if (locked != noObject)
+                    Q_EMIT refused(locked, Role::Locked);
+            });
+        if (!std::ranges::binary_search(movable().objects, start.object) || press.goesInside)
             document.select({Selector(document, press.goesInside).nodeFor(start.object)});
-        return std::make_unique<MoveDrag>(start, m_preferences.snapDistance);
+        if (movable().handles.empty())
+            return nullptr;
+        const Quat axes = m_preferences.move.localAxes ? m_session.placed().pose(start.object).rotation : unturned;
+        return std::make_unique<MoveDrag>(start, m_preferences, axes, std::nullopt);
     }
     if (!object)
         return nullptr;
@@ -98,14 +132,15 @@ std::unique_ptr<Drag> DragController::engage(const Press& press)
 
 void DragController::move(const Pointer& pointer)
 {
-    if (m_press && glm::distance(pointer.pixel, m_press->start.press.pixel) >= threshold) {
+    if (m_press && glm::distance(pointer.pixel, m_press->start.press.pixel) >= dragThreshold) {
         if (m_session.jobs().isBusy())
             return; // it engages once the job is done
         const Press pressed = *m_press;
         m_press.reset();
+        m_movable.reset();
         if (std::unique_ptr<Drag> engaged = pressed.mode ? engage(pressed) : nullptr)
             m_session.beginGesture(std::move(engaged));
-        for (const Control control : {Control::Turn, Control::AxisX, Control::AxisY, Control::AxisZ})
+        for (const Control control : {Control::Turn, Control::Vertex, Control::AxisX, Control::AxisY, Control::AxisZ})
             if (drag() && m_held[control])
                 drag()->setControl(control, true);
     }
@@ -128,7 +163,8 @@ void DragController::selectClicked(const Press& press)
 
 void DragController::release()
 {
-    if (m_press && !m_press->grip)
+    // A click on a handle is meant for what lies behind it only if that can be selected.
+    if (m_press && (!m_press->grip || (m_press->start.object != noObject && isMovable(m_press->start.object))))
         selectClicked(*m_press);
     m_press.reset();
     if (drag())
@@ -146,7 +182,7 @@ void DragController::wheel(double notches)
     if (m_press && m_press->mode == InteractionMode::Grab && m_press->start.object != noObject) {
         // The wheel takes hold too, so that a prop can be pulled straight toward the eye.
         const Pointer pressed = m_press->start.press;
-        move({pressed.pixel + Vec2(threshold, 0), pressed.modifiers});
+        move({pressed.pixel + Vec2(dragThreshold, 0), pressed.modifiers});
         move(pressed);
     }
     if (drag())

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "interaction/TurnDrag.h"
+#include "interaction/Drag.h"
+#include "interaction/Gizmo.h"
 #include "state/Preferences.h"
 #include "state/SandboxToolbarState.h"
 
@@ -14,8 +15,6 @@ class DragController : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr double threshold = 4; ///< Logical pixels.
-
     DragController(Session& session, const SandboxToolbarState& state, const Preferences& preferences);
 
     /// With none, nothing drags.
@@ -40,21 +39,28 @@ public:
     /// What a press on an object would take: in Grab itself, else its group. In ascending order.
     std::vector<ObjectId> objectsTakenWith(ObjectId object) const;
     /// Shown in Move, while nothing is being dragged.
-    std::optional<TurnHandle> turnHandle(const View& view) const;
+    std::optional<Gizmo> gizmo(const View& view) const;
+    Gizmo::Tool tool() const { return m_tool; }
+    void setTool(Gizmo::Tool tool);
+    /// Whether a drag in Move would move it.
+    bool isMovable(ObjectId object) const;
 
 Q_SIGNALS:
-    /// Grab was tried on something that has no dynamic body.
+    /// Grab was tried on something that has no dynamic body, or Move on something that is locked.
     void refused(sandbox::NodeId node, sandbox::Role role);
+    void toolChanged();
 
 private:
     struct Press {
         DragStart start;
         std::optional<InteractionMode> mode;
-        std::optional<std::pair<TurnHandle, Vec3>> grip;
+        std::optional<std::pair<Gizmo, Gizmo::Grip>> grip;
         bool goesInside;
     };
 
     std::unique_ptr<Drag> engage(const Press& press);
+    std::unique_ptr<Drag> engageHandle(DragStart start, const Gizmo& gizmo, const Gizmo::Grip& grip);
+    const Movable& movable() const;
     void selectClicked(const Press& press);
 
     Session& m_session;
@@ -62,7 +68,8 @@ private:
     DragModeProvider m_provider;
     std::optional<Press> m_press; ///< Until the threshold is crossed.
     HeldControls m_held;
-    mutable std::optional<std::vector<ObjectId>> m_movable;
+    Gizmo::Tool m_tool = Gizmo::Tool::Move;
+    mutable std::optional<Movable> m_movable;
 };
 
 } // namespace sandbox

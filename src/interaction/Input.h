@@ -26,6 +26,7 @@ enum class Control {
     Jump,
     Fast,
     Turn,
+    Vertex,
     AxisX,
     AxisY,
     AxisZ,
@@ -68,6 +69,7 @@ struct GamepadState {
     bool operator==(const GamepadState&) const = default;
 };
 
+inline constexpr double dragThreshold = 4;  ///< Logical pixels.
 inline constexpr double keyLookSpeed = 1.8; ///< rad/s
 
 } // namespace sandbox

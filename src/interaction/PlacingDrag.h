@@ -1,10 +1,12 @@
 #pragma once
 
 #include "interaction/Drag.h"
+#include "interaction/Selecting.h"
+#include "state/Preferences.h"
 
 namespace sandbox {
 
-/// A drag that places the selection itself. It shoves nothing, and only reports what overlaps.
+/// A drag that places the selection itself, with what rests on it. It shoves nothing, and only reports what overlaps.
 class PlacingDrag : public Drag {
 public:
     /// X, Y or Z picks that axis, or lets go of it if it was picked.
@@ -12,17 +14,24 @@ public:
     void update(const Pointer& pointer) override;
     void refresh() override;
     QString text() const override { return m_text; }
+    void conclude(Transaction& edit) override;
 
 protected:
     /// `text` has a %1 for what is being placed.
-    PlacingDrag(const DragStart& start, const QString& text);
+    PlacingDrag(const DragStart& start, const Preferences& preferences, const QString& text);
 
     /// The motion, in the world, from where the objects started.
     virtual Pose motionFor(const Pointer& pointer) = 0;
 
     const DragStart& start() const { return m_start; }
-    const std::vector<ObjectId>& objects() const { return m_objects; }
-    std::optional<int> axis() const { return m_axis; }
+    const Preferences& preferences() const { return m_preferences; }
+    /// Everything as it was at the start.
+    const PlacedObjects& before() const { return m_before; }
+    const Movable& movable() const { return m_movable; }
+    /// Whether it is neither dragged nor riding.
+    bool staysPut(ObjectId id) const { return !std::ranges::binary_search(m_objects, id); }
+    std::optional<int> pickedAxis() const { return m_axis; }
+    bool isHeld(Control control) const { return m_held[control]; }
     const std::vector<ObjectId>& clashing() const { return m_clashing; }
 
 private:
@@ -33,11 +42,17 @@ private:
         std::optional<Vec3> unturnedAbout; ///< Where the handle that it is in stood, if that cannot turn.
     };
 
+    void carry(NodeId handle);
+
     DragStart m_start;
-    std::vector<ObjectId> m_objects;
+    const Preferences& m_preferences;
+    PlacedObjects m_before;
+    Movable m_movable;
+    std::vector<ObjectId> m_objects; ///< With the riders, in ascending order.
     QString m_text;
     std::vector<Carried> m_carried; ///< In ascending order.
     Pointer m_pointer;
+    HeldControls m_held;
     std::optional<int> m_axis;
     std::vector<ObjectId> m_clashing;
 };

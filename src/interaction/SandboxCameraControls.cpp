@@ -39,6 +39,8 @@ void SandboxCameraControls::reset()
     releaseAll();
     m_walk.reset();
     m_glide.reset();
+    if (navigationMode() == InteractionMode::Walk)
+        m_camera.orthoHeight = 0;
 }
 
 bool SandboxCameraControls::isMoving() const
@@ -47,9 +49,9 @@ bool SandboxCameraControls::isMoving() const
                                                                  : navigationMode() && m_flight.isMoving(m_held));
 }
 
-void SandboxCameraControls::glideTo(const Vec3& position)
+void SandboxCameraControls::glideTo(const Camera& target)
 {
-    m_glide = Glide{m_camera.position, position, 0};
+    m_glide = Glide{m_camera, target, 0};
     m_walk.reset();
 }
 
@@ -61,9 +63,17 @@ void SandboxCameraControls::update(Seconds delta)
     if (m_glide) {
         constexpr Seconds glideTime(0.25);
         m_glide->done += delta / glideTime;
-        m_camera.position = glm::mix(m_glide->from, m_glide->to, glm::smoothstep(0.0, 1.0, m_glide->done));
-        if (m_glide->done >= 1)
+        const auto& [from, to, done] = *m_glide;
+        const double share = glm::smoothstep(0.0, 1.0, done);
+        m_camera.position = glm::mix(from.position, to.position, share);
+        m_camera.yaw = from.yaw + std::remainder(to.yaw - from.yaw, 2 * pi) * share;
+        m_camera.pitch = from.pitch + (to.pitch - from.pitch) * share;
+        m_camera.orthoHeight =
+            from.isOrthographic() && to.isOrthographic() ? glm::mix(from.orthoHeight, to.orthoHeight, share) : 0;
+        if (done >= 1) {
+            m_camera = to;
             m_glide.reset();
+        }
         return;
     }
     // In slices, so that a slow frame follows the same curve, and meets the same stairs, as many quick ones.
@@ -90,12 +100,14 @@ void SandboxCameraControls::keyUp(Control control)
     m_held.set(control, false);
 }
 
-void SandboxCameraControls::buttonDown(Qt::MouseButton button, const Vec2& pixel, double metresPerPixel)
+void SandboxCameraControls::buttonDown(Qt::MouseButton button, const Vec2& pixel, double metresPerPixel,
+                                       std::optional<Vec3> pivot)
 {
     isWalking();
     m_buttons.setFlag(button, navigationMode().has_value());
     m_pointer = pixel;
     m_metresPerPixel = metresPerPixel;
+    m_pivot = pivot;
 }
 
 void SandboxCameraControls::buttonUp(Qt::MouseButton button)
@@ -111,6 +123,8 @@ void SandboxCameraControls::pointerMoved(const Vec2& pixel)
     const bool isLooking = m_buttons.testAnyFlags(Qt::LeftButton | Qt::RightButton);
     if (isLooking && walking)
         m_walk.look(moved);
+    else if (m_buttons && m_pivot && !walking)
+        m_flight.orbit(moved, *m_pivot);
     else if (isLooking)
         m_flight.look(moved);
     else if (m_buttons.testFlag(Qt::MiddleButton) && !walking)

@@ -33,8 +33,9 @@ public:
 
     void keyDown(Control control);
     void keyUp(Control control);
-    /// `metresPerPixel` is the scale of what is under the pointer, for panning.
-    void buttonDown(Qt::MouseButton button, const Vec2& pixel, double metresPerPixel);
+    /// `metresPerPixel` is the scale of what is under the pointer, for panning. With a `pivot`, a drag in flight
+    /// orbits.
+    void buttonDown(Qt::MouseButton button, const Vec2& pixel, double metresPerPixel, std::optional<Vec3> pivot = {});
     void buttonUp(Qt::MouseButton button);
     void pointerMoved(const Vec2& pixel);
     void wheel(double notches, const Vec3& toward);
@@ -42,7 +43,7 @@ public:
     void releaseAll();
 
     /// A command, not a handler, so it works in every mode.
-    void glideTo(const Vec3& position);
+    void glideTo(const Camera& target);
     /// For a camera that was put somewhere else.
     void reset();
 
@@ -50,8 +51,8 @@ private:
     bool isWalking() const;
 
     struct Glide {
-        Vec3 from;
-        Vec3 to;
+        Camera from;
+        Camera to;
         double done;
     };
 
@@ -65,6 +66,7 @@ private:
     Qt::MouseButtons m_buttons;
     Vec2 m_pointer{0};
     double m_metresPerPixel = 0;
+    std::optional<Vec3> m_pivot;
     std::optional<Glide> m_glide;
 };
 

@@ -25,15 +25,18 @@ Movable Movable::of(const Session& session)
 {
     const Scene& scene = session.scene();
     const PlacedObjects& placed = session.placed();
+    const bool isFresh = session.isSelectionFresh();
     std::vector<NodeId> handles;
     for (const NodeId node : scene.subtrees(scene.outermost(session.document().selection()))) {
         const ObjectId object = placed.objectOf(node);
-        if (object == noObject ? scene.state(node).settings.isGroup : placed.object(object).role != Role::Locked)
+        if (object == noObject ? scene.state(node).settings.isGroup
+                               : isFresh || placed.object(object).role != Role::Locked)
             handles.push_back(object == noObject ? node : object);
     }
     sortUnique(handles);
     handles = scene.outermost(handles);
-    return {handles, placed.objectsUnder(scene, handles)};
+    const std::vector<ObjectId> objects = placed.objectsUnder(scene, handles);
+    return {handles, objects, placed.boundsOf(objects)};
 }
 
 std::vector<NodeId> everythingSelectable(const Session& session)

@@ -19,10 +19,11 @@ private:
     std::unordered_set<NodeId> m_entered;
 };
 
-/// What moving the selection moves.
+/// What moving the selection moves. What has just been added moves even if it is locked.
 struct Movable {
     std::vector<NodeId> handles;   ///< The outermost groups, and objects that are not locked. The rest is in these.
     std::vector<ObjectId> objects; ///< In ascending order.
+    Bounds bounds;
 
     static Movable of(const Session& session);
 };

@@ -1,65 +1,57 @@
 #include "interaction/TurnDrag.h"
 
+#include "scene/building/Snapping.h"
+
 namespace sandbox {
 
-std::optional<TurnHandle> TurnHandle::of(const PlacedObjects& placed, std::span<const ObjectId> objects,
-                                         const View& view)
+TurnDrag::TurnDrag(const DragStart& start, const Preferences& preferences, const Gizmo& gizmo, const Gizmo::Grip& grip)
+    : PlacingDrag(start, preferences, tr("Turn %1")), m_gizmo(gizmo), m_grip(grip)
 {
-    if (std::ranges::none_of(
-            objects, [&](ObjectId id) { return placed.object(id).turnable && !placed.object(id).meshes.empty(); }))
-        return std::nullopt;
-    const Bounds box = placed.boundsOf(objects);
-    const Object& first = placed.object(objects[0]);
-    const Vec3 pivot = objects.size() == 1 ? placed.pose(objects[0]) * first.bounds.centre() : box.centre();
-    const Vec3 centre(pivot.x, box.min.y, pivot.z);
-    const double metresPerPixel = view.metresPerPixel(centre);
-    if (metresPerPixel <= 0)
-        return std::nullopt;
-    const double radius =
-        std::max(std::hypot(box.size().x, box.size().z) / 2 + 16 * metresPerPixel, 36 * metresPerPixel);
-    return TurnHandle{centre, pivot, radius, centre + glm::angleAxis(view.camera.yaw + 0.9, up) * Vec3(0, 0, radius)};
 }
 
-std::optional<Vec3> TurnHandle::pointAt(const View& view, const Vec2& pixel) const
+void TurnDrag::follow(const Vec2& pixel)
 {
-    constexpr int samples = 720;
-    double nearest = 8; // logical pixels
-    std::optional<Vec3> result;
-    for (int i = 0; i < samples; ++i) {
-        const Vec3 point = centre + Vec3(std::sin(2 * pi * i / samples), 0, std::cos(2 * pi * i / samples)) * radius;
-        if (const auto seen = view.project(point); seen && glm::distance(*seen, pixel) < nearest) {
-            nearest = glm::distance(*seen, pixel);
-            result = point;
-        }
+    constexpr double leastSlant = 0.12; // the sine of the angle under which the ring is seen
+    const View& view = start().view;
+    const Vec3& centre = m_gizmo.frame.position;
+    const Vec3 normal = m_gizmo.direction(m_grip.handle.axis);
+    const Ray first = view.rayThrough(start().press.pixel);
+    const Vec3 spoke = first.hitPlane(centre, normal).value_or(m_grip.point) - centre;
+    if (std::abs(glm::dot(first.direction, normal)) < leastSlant) { // edge on, it rolls like a wheel
+        const Vec3 along = glm::conjugate(view.camera.rotation()) * unitOr(glm::cross(normal, -first.direction), up);
+        m_swept = glm::dot(pixel - start().press.pixel, Vec2(along.x, -along.y)) * view.metresPerPixel(centre) /
+                  m_gizmo.length;
+        return;
     }
-    return result;
-}
-
-TurnDrag::TurnDrag(const DragStart& start, const TurnHandle& handle, const Vec3& grip, double snapAngle)
-    : PlacingDrag(start, tr("Turn %1")), m_handle(handle), m_snapAngle(snapAngle)
-{
-    // Sideways, as if rolling the ring by its near side, or by its far side if that is where it was taken.
-    const bool isFarSide =
-        glm::dot(glm::cross(up, grip - handle.centre), start.view.camera.right()) < -0.3 * handle.radius;
-    const double pixelRadius = std::clamp(handle.radius / start.view.metresPerPixel(handle.centre), 90.0, 300.0);
-    m_tangent = {(isFarSide ? -1 : 1) / pixelRadius, 0};
+    const Ray ray = view.rayThrough(pixel);
+    // Above the plane's horizon, only the direction counts.
+    const Vec3 now = ray.hitPlane(centre, normal).value_or(centre + across(normal) * ray.direction) - centre;
+    const double angle = std::atan2(glm::dot(glm::cross(spoke, now), normal), glm::dot(spoke, now));
+    m_swept += std::remainder(angle - m_swept, 2 * pi);
 }
 
 Pose TurnDrag::motionFor(const Pointer& pointer)
 {
-    // Whole degrees, so that the angle shown is the angle given.
-    const double step = pointer.modifiers.testFlag(Qt::ControlModifier) ? m_snapAngle : glm::radians(1.0);
-    m_angle = std::round(glm::dot(pointer.pixel - start().press.pixel, m_tangent) / step) * step;
-    return Pose{m_handle.pivot, glm::angleAxis(m_angle, Mat3(1)[axis().value_or(1)])} * Pose{-m_handle.pivot};
+    follow(pointer.pixel);
+    const Vec3 normal = m_gizmo.direction(axis());
+    if (pointer.modifiers.testFlag(Qt::ControlModifier)) { // to the world's angles, whatever it started from
+        const Quat& own = before().pose(start().object).rotation;
+        const double twist = 2 * std::atan2(glm::dot(Vec3(own.x, own.y, own.z), normal), own.w);
+        const double step = glm::radians(preferences().snapDegrees);
+        m_angle = std::round((m_swept + twist) / step) * step - twist;
+    } else { // whole degrees, so that the angle shown is the angle given
+        m_angle = glm::radians(std::round(glm::degrees(m_swept)));
+    }
+    const Vec3& centre = m_gizmo.frame.position;
+    return Pose{centre, glm::angleAxis(m_angle, normal)} * Pose{-centre};
 }
 
 DragFeedback TurnDrag::feedback() const
 {
-    DragFeedback feedback;
-    const int about = axis().value_or(1);
-    feedback.turn = {about == 1 ? m_handle.centre : m_handle.pivot, about, m_handle.radius, m_angle};
-    feedback.clashing = clashing();
-    return feedback;
+    const Vec3 normal = m_gizmo.direction(axis());
+    const Vec3 spoke = unitOr(across(normal) * (m_grip.point - m_gizmo.frame.position), perpendicularTo(normal));
+    return {.turn = {{m_gizmo.frame.position, axis(), normal, spoke * m_gizmo.length, m_angle}},
+            .clashing = clashing()};
 }
 
 } // namespace sandbox

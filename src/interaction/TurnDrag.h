@@ -1,38 +1,27 @@
 #pragma once
 
+#include "interaction/Gizmo.h"
 #include "interaction/PlacingDrag.h"
 
 namespace sandbox {
 
-/// The ring around the foot of the selection in Move.
-struct TurnHandle {
-    Vec3 centre; ///< Of the ring.
-    Vec3 pivot;  ///< The middle of the selection.
-    double radius;
-    Vec3 knob;
-
-    /// Nothing if no object that can turn is selected, or it is out of sight.
-    static std::optional<TurnHandle> of(const PlacedObjects& placed, std::span<const ObjectId> objects,
-                                        const View& view);
-    /// The point of the ring that is under the pointer, if any.
-    std::optional<Vec3> pointAt(const View& view, const Vec2& pixel) const;
-};
-
-/// Turns the selection about the vertical, or about the axis that X, Y or Z picks.
+/// Turns the selection so that the point of a ring that was taken follows the pointer. X, Y or Z picks another axis.
 class TurnDrag final : public PlacingDrag {
     Q_DECLARE_TR_FUNCTIONS(TurnDrag)
 
 public:
-    TurnDrag(const DragStart& start, const TurnHandle& handle, const Vec3& grip, double snapAngle);
+    TurnDrag(const DragStart& start, const Preferences& preferences, const Gizmo& gizmo, const Gizmo::Grip& grip);
 
     DragFeedback feedback() const override;
 
 private:
     Pose motionFor(const Pointer& pointer) override;
+    int axis() const { return pickedAxis().value_or(m_grip.handle.axis); }
+    void follow(const Vec2& pixel);
 
-    TurnHandle m_handle;
-    Vec2 m_tangent; ///< Radians for each pixel along the screen.
-    double m_snapAngle;
+    Gizmo m_gizmo;
+    Gizmo::Grip m_grip;
+    double m_swept = 0; ///< By the pointer; it counts on past a whole turn.
     double m_angle = 0;
 };
 

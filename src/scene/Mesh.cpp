@@ -86,6 +86,22 @@ const Surface& Mesh::surface() const
     return *m_surface;
 }
 
+std::size_t Mesh::likeness() const
+{
+    constexpr std::size_t mostSampled = 32;
+    std::vector<float> sample{static_cast<float>(m_geometry.indices.size())};
+    const std::vector<Vertex>& vertices = m_geometry.vertices;
+    for (std::size_t i = 0; i < vertices.size(); i += vertices.size() / mostSampled + 1) {
+        const Vertex& vertex = vertices[i];
+        sample.insert(sample.end(),
+                      {vertex.position.x, vertex.position.y, vertex.position.z, vertex.uv0.x, vertex.uv0.y});
+    }
+    for (const Primitive& primitive : m_geometry.primitives)
+        for (int channel = 0; channel < 4; ++channel)
+            sample.push_back(primitive.material->baseColour[channel]);
+    return std::hash<std::string_view>()({reinterpret_cast<const char*>(sample.data()), sample.size() * sizeof(float)});
+}
+
 std::size_t Mesh::shapeHash() const
 {
     surface();

@@ -57,6 +57,8 @@ public:
     std::optional<TriangleHit> cast(const Ray& ray, double limit, bool frontsOnly) const;
     /// Equal for meshes with the same triangles, whatever their materials or files.
     std::size_t shapeHash() const;
+    /// Equal for meshes that look the same, whatever their files. It looks at only some vertices, so it is quick.
+    std::size_t likeness() const;
 
 private:
     static constexpr std::uint32_t stretchLength = 384;       ///< Indices.

@@ -66,6 +66,7 @@ std::pair<Object, Pose> Object::of(const Scene& scene, std::span<const NodeId> n
         linearDifference(own, object.stretch) < roundingNoise)
         object.stretch = own;
     object.settings = state.settings;
+    object.settings.source.reset(); // or copies that were read from a file would differ
     object.physics = state.physics;
     for (const NodeId id : nodes) {
         const Node& node = scene.nodes[id];

@@ -77,13 +77,6 @@ double PlacedObjects::lowestPoint() const
     return depth > -infinity ? 0.0 - depth : 0.0;
 }
 
-Vec3 PlacedObjects::shiftOnto(std::span<const ObjectId> ids, const Vec3& point, const Vec3& normal) const
-{
-    const Vec3 middle = boundsOf(ids).centre();
-    const Vec3 shift = point - middle + normal * (reach(ids, -normal) + glm::dot(middle, normal));
-    return isFinite(shift) ? shift : Vec3(0);
-}
-
 std::optional<Hit> PlacedObjects::pick(const Ray& ray, const Filter& accept, bool solidBacks) const
 {
     Picker picker(ray, solidBacks);

@@ -116,8 +116,6 @@ public:
     double reach(std::span<const ObjectId> ids, const Vec3& direction) const;
     /// The height of the lowest vertex or bare collider; zero if there is nothing.
     double lowestPoint() const;
-    /// The shift that sets these objects against a surface, with their middle over `point`.
-    Vec3 shiftOnto(std::span<const ObjectId> ids, const Vec3& point, const Vec3& normal) const;
     /// The nearest visible surface. A back that is not drawn is seen through, unless `solidBacks` is set.
     std::optional<Hit> pick(const Ray& ray, const Filter& accept = {}, bool solidBacks = false) const;
     /// As pick(), but the ground plane counts too.

@@ -1,9 +1,7 @@
 #include "scene/PoseEdits.h"
 
 namespace sandbox {
-namespace {
 
-/// The decomposition of a matrix, without the shear that rounding leaves, since shear can only be saved as a matrix.
 Transform tidyTransform(const Mat4& matrix)
 {
     constexpr double floatNoise = 1e-6; // of the scale
@@ -12,6 +10,8 @@ Transform tidyTransform(const Mat4& matrix)
         transform.shear = Vec3(0);
     return transform;
 }
+
+namespace {
 
 /// `local`, changed so that under the new parent its node has the world pose `target`, and the shape that it had.
 /// Its scale is left alone if the shape then differs by less than `slack`, as a share.

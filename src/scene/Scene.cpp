@@ -111,6 +111,7 @@ NodeId Scene::append(Node node, NodeId parent)
     node.state.parent = parent;
     node.state.rank = siblings.empty() ? 0 : state(siblings.back()).rank + 1;
     node.children.clear();
+    copyCount = std::max(copyCount, node.origin.copy);
     nodes.push_back(std::move(node));
     editableChildren(*this, parent).push_back(id);
     return id;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "scene/ModelSource.h"
 #include "scene/NodePhysics.h"
 #include "scene/SharedVector.h"
-#include "scene/Units.h"
 
 #include <span>
 #include <unordered_map>
@@ -35,6 +35,7 @@ struct NodeSettings {
     std::optional<double> mass; ///< kg
     std::optional<double> friction;
     std::optional<double> bounce;
+    std::shared_ptr<const ModelSource> source; ///< Of the top node of a model that was placed from a file.
 
     /// `material` with this node's friction and bounce, where it has any.
     PhysicsMaterial applyTo(PhysicsMaterial material) const;

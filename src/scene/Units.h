@@ -2,6 +2,9 @@
 
 #include "scene/Math.h"
 
+#include <algorithm>
+#include <string_view>
+
 namespace sandbox {
 
 /// How to read a file's numbers. What is not set is as glTF has it: metres, with Y up.
@@ -14,6 +17,20 @@ struct Units {
 
     std::optional<Length> length;
     std::optional<Axis> up;
+
+    /// A name that is not one of those above leaves its part unset.
+    static Units named(std::string_view length, std::string_view axis)
+    {
+        Units units;
+        if (const auto* found = std::ranges::find(lengthNames, length); found != lengthNames.end())
+            units.length = static_cast<Length>(found - lengthNames.begin());
+        if (const auto* found = std::ranges::find(axisNames, axis); found != axisNames.end())
+            units.up = static_cast<Axis>(found - axisNames.begin());
+        return units;
+    }
+    /// Both are empty for what is not set.
+    const char* lengthName() const { return length ? lengthNames.at(static_cast<std::size_t>(*length)) : ""; }
+    const char* axisName() const { return up ? axisNames.at(static_cast<std::size_t>(*up)) : ""; }
 
     bool isSet() const { return length || up; }
     /// These, and `others` wherever these are not set.

@@ -18,6 +18,10 @@ Session::Session(QString cacheFolder)
     connect(&m_document, &Document::aboutToTravel, this, &Session::prepareToTravel);
     connect(&m_document, &Document::travelled, this, &Session::followTravel);
     connect(&m_document, &Document::selectionChanged, this, &Session::cancelGesture);
+    connect(&m_document, &Document::selectionChanged, this, [this] { isSelectionFresh() ? void() : m_fresh.clear(); });
+    connect(this, &Session::objectsChanged, &m_proposal, &Proposal::withdraw);
+    connect(this, &Session::gestureChanged, &m_proposal, &Proposal::withdraw);
+    connect(&m_proposal, &Proposal::changed, this, &Session::needsFrame);
     connect(&m_jobs, &Jobs::failed, this, &Session::failed);
     startPhysics();
 }
@@ -31,6 +35,7 @@ void Session::open(Transaction opened, const QString& path, const QString& stamp
 {
     cancelGesture();
     ++m_scenesOpened;
+    m_fresh.clear();
     Transaction::State state = std::move(opened).finish().state;
     freeInBackground(std::exchange(m_shown, state.placed));
     freeInBackground(std::exchange(m_preview, std::nullopt));
@@ -207,11 +212,16 @@ void Session::commit(const QString& text, Transaction::Result result, bool rider
     const std::vector<NodeId> selected = m_document.selection();
     const ChangeSet changes = ChangeSet::since(result.before, result.state.file.scene);
     const bool changesScene = !result.before.empty() || result.state.file.scene.units != scene().units;
+    const bool selectsAdded = result.selection && std::ranges::any_of(*result.selection, [this](NodeId node) {
+                                  return node >= scene().size();
+                              });
     if (changesScene) {
         (m_preview ? m_preview->arranged : m_shown) = result.state.placed;
         m_document.commit(text, std::move(result.state), result.before, std::move(result.selection),
                           {m_latestCause, ridersFall});
     }
+    if (selectsAdded)
+        m_fresh = m_document.selection();
     if (changesScene || !result.objects.displaced.empty())
         handOver(result.objects, ridersFall && changesScene);
     if (changesScene)
@@ -231,6 +241,21 @@ void Session::handOver(const ObjectChanges& changes, bool ridersFall)
             fitAhead(*objects);
     Q_EMIT objectsChanged();
     Q_EMIT needsFrame();
+}
+
+QString Session::propose(const Command& command)
+{
+    if (m_preview)
+        return {};
+    try {
+        Transaction transaction = begin();
+        command(transaction);
+        m_proposal.show(std::move(transaction), m_solids);
+        return {};
+    } catch (const Error& error) {
+        m_proposal.withdraw();
+        return error.message();
+    }
 }
 
 // ---- History

@@ -4,6 +4,7 @@
 #include "session/Gesture.h"
 #include "session/Jobs.h"
 #include "session/LivePhysics.h"
+#include "session/Proposal.h"
 
 namespace sandbox {
 
@@ -60,6 +61,13 @@ public:
     void finishGesture();
     /// Puts back everything that it disturbed.
     void cancelGesture();
+
+    /// Shows what the command would do, until the scene changes or a gesture ends. Returns why it would be refused.
+    QString propose(const Command& command);
+    void withdrawProposal() { m_proposal.withdraw(); }
+    const Proposal& proposal() const { return m_proposal; }
+    /// Whether the selection is what the latest edit added, and has not been changed since.
+    bool isSelectionFresh() const { return !m_fresh.empty() && m_fresh == m_document.selection(); }
 
     /// Advances physics, and shows what has come back.
     void advance(std::chrono::duration<double> elapsed);
@@ -122,6 +130,8 @@ private:
     std::unique_ptr<Gesture> m_gesture;
     std::vector<ObjectPose> m_placedByHand;
     std::vector<ObjectId> m_stoppedByUndo;
+    Proposal m_proposal;
+    std::vector<NodeId> m_fresh;
     Jobs m_jobs;
 };
 

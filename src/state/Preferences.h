@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/Units.h"
+#include "scene/building/Magnet.h"
 
 #include <QMap>
 #include <QStringList>
@@ -23,16 +24,26 @@ struct WalkOptions {
     bool operator==(const WalkOptions&) const = default;
 };
 
+struct MoveOptions {
+    Magnet magnet = Magnet::Pieces;
+    bool localAxes = false;  ///< For the gizmo, in place of the world's.
+    bool aboutPivot = false; ///< The gizmo stands at the selection's origin, not at its centre.
+    bool showsGrid = true;
+    bool carriesRiders = true; ///< What rests on a moved thing goes with it.
+};
+
 enum class Theme { System, Light, Dark };
 
 struct Preferences {
     WalkOptions walk;
+    MoveOptions move;
     double flySpeed = 5; ///< m/s
     double snapDistance = 0.1;
     double snapDegrees = 15;
     Theme theme = Theme::System;
     QString language; ///< Empty for the system's.
     QStringList libraryFolders;
+    QStringList favouriteModels;
     QMap<QString, Units> libraryUnits; ///< By folder.
 
     /// Those of the innermost folder that holds the model, and has any.
@@ -43,6 +54,15 @@ struct Preferences {
             if (model.startsWith(folder.endsWith('/') ? folder : folder + '/'))
                 found = units.over(found);
         return found;
+    }
+
+    /// The switches of the settings file, by key.
+    std::array<std::pair<const char*, bool*>, 4> switches()
+    {
+        return {{{"Move/local-axes", &move.localAxes},
+                 {"Move/about-pivot", &move.aboutPivot},
+                 {"Move/show-grid", &move.showsGrid},
+                 {"Move/carry-riders", &move.carriesRiders}}};
     }
 
     /// One number, as the settings file and the dialog both need it.

@@ -11,6 +11,7 @@ namespace {
 
 const QString toolbarGroup = "SandboxToolbar/";
 const QStringList themeNames{"system", "light", "dark"};
+const QStringList magnetNames{"off", "pieces", "everything"};
 constexpr qsizetype mostRecentFiles = 30;
 
 QString viewKey(const QString& path)
@@ -35,22 +36,13 @@ bool hasStrayLine(const QString& path)
     return file.open(QIODevice::ReadOnly) && QTextStream(&file).readAll().contains(stray);
 }
 
-template <typename Enum, typename Names>
-std::optional<Enum> named(const QString& name, const Names& names)
-{
-    const qsizetype index = QStringList(names.begin(), names.end()).indexOf(name);
-    return index < 0 ? std::nullopt : std::optional(static_cast<Enum>(index));
-}
-
 /// Each as "UNIT:AXIS:FOLDER", with nothing for what is not set.
 QStringList entriesOf(const QMap<QString, Units>& folders)
 {
     QStringList entries;
     for (const auto& [folder, units] : folders.asKeyValueRange())
         if (units.isSet())
-            entries << QString("%1:%2:%3")
-                           .arg(units.length ? Units::lengthNames.at(static_cast<std::size_t>(*units.length)) : "",
-                                units.up ? Units::axisNames.at(static_cast<std::size_t>(*units.up)) : "", folder);
+            entries << QString("%1:%2:%3").arg(units.lengthName(), units.axisName(), folder);
     return entries;
 }
 
@@ -95,6 +87,13 @@ QString Settings::cacheFolder() const
                         : m_file->fileName() + ".cache";
 }
 
+QString Settings::modelFolder() const
+{
+    return m_isUsersOwn
+               ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sandbox-editor/models"
+               : m_file->fileName() + ".models";
+}
+
 void Settings::bind(SandboxToolbarState& state)
 {
     QVariantMap payload;
@@ -131,19 +130,26 @@ void Settings::readPreferences()
             complain(tr("%1 cannot be \"%2\"; it must be a number from %3 to %4")
                          .arg(key, stored.toStringList().join(','), QString::number(least), QString::number(most)));
     }
-    const QString theme = m_file->value("Interface/theme", themeNames[0]).toString();
-    if (themeNames.contains(theme))
-        m_preferences.theme = static_cast<Theme>(themeNames.indexOf(theme));
-    else
-        complain(SandboxToolbarState::tr("%1 cannot be \"%2\"; it must be one of: %3")
-                     .arg("Interface/theme", theme, themeNames.join(", ")));
+    for (const auto& [key, value] : m_preferences.switches())
+        *value = readChoice(key, {"false", "true"}, *value ? 1 : 0) == 1;
+    m_preferences.theme = static_cast<Theme>(readChoice("Interface/theme", themeNames, 0));
+    Magnet& magnet = m_preferences.move.magnet;
+    magnet = static_cast<Magnet>(readChoice("Move/magnet", magnetNames, static_cast<int>(magnet)));
     m_preferences.language = m_file->value("Interface/language").toString();
     m_preferences.libraryFolders = m_file->value("Library/folders").toStringList();
-    for (const QString& entry : m_file->value("Library/units").toStringList()) {
-        Units& units = m_preferences.libraryUnits[entry.section(':', 2)];
-        units.length = named<Units::Length>(entry.section(':', 0, 0), Units::lengthNames);
-        units.up = named<Units::Axis>(entry.section(':', 1, 1), Units::axisNames);
-    }
+    m_preferences.favouriteModels = m_file->value("Library/favourites").toStringList();
+    for (const QString& entry : m_file->value("Library/units").toStringList())
+        m_preferences.libraryUnits[entry.section(':', 2)] =
+            Units::named(entry.section(':', 0, 0).toStdString(), entry.section(':', 1, 1).toStdString());
+}
+
+int Settings::readChoice(const char* key, const QStringList& names, int fallback)
+{
+    const QString name = m_file->value(key, names[fallback]).toString();
+    if (names.contains(name))
+        return static_cast<int>(names.indexOf(name));
+    complain(SandboxToolbarState::tr("%1 cannot be \"%2\"; it must be one of: %3").arg(key, name, names.join(", ")));
+    return fallback;
 }
 
 void Settings::setPreferences(const Preferences& preferences)
@@ -156,6 +162,11 @@ void Settings::setPreferences(const Preferences& preferences)
     for (std::size_t i = 0; const Preferences::Number& number : m_preferences.numbers())
         store(number.key, *old.numbers()[i++].value, *number.value);
     store("Interface/theme", themeNames[static_cast<int>(old.theme)], themeNames[static_cast<int>(preferences.theme)]);
+    for (std::size_t i = 0; const auto& [key, value] : m_preferences.switches())
+        store(key, *old.switches()[i++].second, *value);
+    store("Move/magnet", magnetNames[static_cast<int>(old.move.magnet)],
+          magnetNames[static_cast<int>(preferences.move.magnet)]);
+    store("Library/favourites", old.favouriteModels, preferences.favouriteModels);
     store("Interface/language", old.language, preferences.language);
     store("Library/folders", old.libraryFolders, preferences.libraryFolders);
     store("Library/units", entriesOf(old.libraryUnits), entriesOf(preferences.libraryUnits));
@@ -193,9 +204,9 @@ std::optional<Camera> Settings::view(const QString& path) const
     for (const QString& word : m_file->value(viewKey(path)).toString().split(' '))
         if (const double number = word.toDouble(); std::abs(number) < 1e15)
             n.push_back(number);
-    if (n.size() != 6 || std::abs(n[4]) > pi / 2 + 1e-6 || n[5] < 0.01 || n[5] > 3)
+    if ((n.size() != 6 && n.size() != 7) || std::abs(n[4]) > pi / 2 + 1e-6 || n[5] < 0.01 || n[5] > 3)
         return std::nullopt;
-    return Camera{{n[0], n[1], n[2]}, n[3], n[4], n[5]};
+    return Camera{{n[0], n[1], n[2]}, n[3], n[4], n[5], n.size() == 7 ? std::max(n[6], 0.0) : 0};
 }
 
 void Settings::setView(const QString& path, const Camera& camera)
@@ -204,8 +215,31 @@ void Settings::setView(const QString& path, const Camera& camera)
     for (const double number :
          {camera.position.x, camera.position.y, camera.position.z, camera.yaw, camera.pitch, camera.fieldOfView})
         words << QString::number(number, 'g', QLocale::FloatingPointShortest);
+    if (camera.isOrthographic())
+        words << QString::number(camera.orthoHeight, 'g', QLocale::FloatingPointShortest);
     if (m_file->value(viewKey(path)) != words.join(' '))
         m_file->setValue(viewKey(path), words.join(' '));
+}
+
+QStringList Settings::recentModels() const
+{
+    return m_file->value("Library/recent").toStringList();
+}
+
+void Settings::notePlaced(const QString& source, const QString& place)
+{
+    if (!place.isEmpty() && pathOfPlace(place) != source)
+        m_file->setValue("Sources/" + place, source);
+    QStringList recent = recentModels();
+    recent.removeAll(source);
+    recent.prepend(source);
+    m_file->setValue("Library/recent", recent.mid(0, mostRecentFiles));
+    Q_EMIT recentModelsChanged();
+}
+
+QString Settings::pathOfPlace(const QString& place) const
+{
+    return m_file->value("Sources/" + place).toString();
 }
 
 QByteArray Settings::windowValue(const char* key) const

@@ -22,6 +22,8 @@ public:
 
     QString recoveryFolder() const;
     QString cacheFolder() const;
+    /// Where selections are saved as models.
+    QString modelFolder() const;
     /// What was wrong with the file, one sentence each. Nothing bad is used, and nothing bad is overwritten unasked.
     QStringList takeProblems() { return std::exchange(m_problems, {}); }
 
@@ -30,6 +32,12 @@ public:
 
     const Preferences& preferences() const { return m_preferences; }
     void setPreferences(const Preferences& preferences);
+    void changePreferences(const std::function<void(Preferences&)>& change)
+    {
+        Preferences changed = m_preferences;
+        change(changed);
+        setPreferences(changed);
+    }
 
     QStringList recentFiles() const;
     /// An empty path stands for the demo scene, here and for views.
@@ -38,14 +46,24 @@ public:
     std::optional<Camera> view(const QString& path) const;
     void setView(const QString& path, const Camera& camera);
 
+    /// The latest first.
+    QStringList recentModels() const;
+    /// `place` is as a ModelSource has it, or empty for a built-in model.
+    void notePlaced(const QString& source, const QString& place);
+    /// Empty unless a model was placed from there with these settings.
+    QString pathOfPlace(const QString& place) const;
+
     QByteArray windowValue(const char* key) const;
     void setWindowValue(const char* key, const QByteArray& value);
 
 Q_SIGNALS:
     void preferencesChanged();
+    void recentModelsChanged();
 
 private:
     void readPreferences();
+    /// The index of the key's value among the names.
+    int readChoice(const char* key, const QStringList& names, int fallback);
     void storeMode(const SandboxToolbarState& state);
     void complain(const QString& cause);
 

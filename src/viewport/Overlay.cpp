@@ -43,6 +43,19 @@ QList<QLineF> projected(const View& view, const Overlay::Lines& lines)
     return result;
 }
 
+/// Empty if part of it is behind the eye.
+QPolygonF projected(const View& view, const Overlay::Patch& patch)
+{
+    QPolygonF polygon;
+    for (const Vec3& corner : patch.corners) {
+        const auto pixel = view.project(corner);
+        if (!pixel)
+            return {};
+        polygon << toPoint(*pixel);
+    }
+    return polygon;
+}
+
 QRectF labelRect(const Vec2& anchor, const QString& text, const QFont& font)
 {
     return {toPoint(anchor) + labelOffset, QFontMetricsF(font).size(0, text) + QSizeF(16, 8)};
@@ -75,6 +88,11 @@ void Overlay::paint(QPainter& painter, const View& view) const
         painter.drawLines(segments);
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const Patch& patch : patches) {
+        painter.setPen(QPen(shade, 1));
+        painter.setBrush(patch.colour);
+        painter.drawPolygon(projected(view, patch));
+    }
     for (const Dot& dot : dots) {
         if (const auto pixel = view.project(dot.at)) {
             painter.setPen(QPen(shade, 1.5));
@@ -109,6 +127,9 @@ QRect Overlay::area(const View& view) const
     for (const Lines& group : lines)
         for (const QLineF& segment : projected(view, group))
             add({segment.p1(), segment.p2()});
+    for (const Patch& patch : patches)
+        if (const QPolygonF polygon = projected(view, patch); !polygon.isEmpty())
+            add(polygon.boundingRect());
     for (const Dot& dot : dots)
         if (const auto pixel = view.project(dot.at))
             add({toPoint(*pixel), toPoint(*pixel)});

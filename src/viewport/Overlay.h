@@ -21,6 +21,11 @@ struct Overlay {
         bool dashed = false;
         bool operator==(const Lines&) const = default;
     };
+    struct Patch {
+        std::vector<Vec3> corners;
+        QColor colour;
+        bool operator==(const Patch&) const = default;
+    };
     struct Dot {
         Vec3 at;
         QColor colour;
@@ -34,6 +39,7 @@ struct Overlay {
     };
 
     std::vector<Lines> lines;
+    std::vector<Patch> patches;
     std::vector<Dot> dots;
     std::vector<Label> labels;
     std::optional<QRectF> band; ///< A selection box, in logical pixels.

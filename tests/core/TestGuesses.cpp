@@ -2,6 +2,7 @@
 #include "commands/Arrange.h"
 #include "commands/Objects.h"
 #include "commands/Parts.h"
+#include "commands/Placing.h"
 #include "content/BuiltIn.h"
 #include "support/Desk.h"
 
@@ -327,7 +328,7 @@ private Q_SLOTS:
         Builder model;
         model.box("post", {0.1, 0.4, 0.2}, Vec3(0));
         desk.session.edit("add", [&](Transaction& edit) {
-            commands::addModel(edit, model.finish("post"), {{-2, 5, 1}, -up});
+            commands::addModel(edit, model.finish("post"), {{{-2, 5, 1}, -up}});
         });
         const Bounds box = desk.placed().boundsOf(desk.document().selection());
         COMPARE_NEAR(box.min, Vec3(-2.05, 0, 0.9), 1e-5);
@@ -356,7 +357,7 @@ private Q_SLOTS:
             model.box("post", {0.2, 1, 0.2}, Vec3(0));
             gltf::SceneFile file = b.file();
             applyTo(file, [&, height = aim](Transaction& edit) {
-                commands::addModel(edit, model.finish("post"), {{0, height, 5}, {0, 0, -1}});
+                commands::addModel(edit, model.finish("post"), {{{0, height, 5}, {0, 0, -1}}});
             });
             COMPARE_NEAR(bottomOf(file.scene, file.scene.roots.back()), foot, 1e-6);
         }

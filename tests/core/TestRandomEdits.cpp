@@ -2,7 +2,11 @@
 #include "commands/Hierarchy.h"
 #include "commands/Objects.h"
 #include "commands/Parts.h"
+#include "commands/Placing.h"
+#include "commands/Repeat.h"
+#include "commands/Replace.h"
 #include "commands/StoredPhysics.h"
+#include "commands/Transforms.h"
 #include "content/BuiltIn.h"
 #include "support/Desk.h"
 
@@ -39,7 +43,7 @@ void actAtRandom(Desk& desk, Random& random, const gltf::SharedAsset& model, boo
 {
     const std::vector<NodeId> present = desk.scene().subtrees(desk.scene().roots);
     const auto edit = [&](const Session::Command& command) { desk.session.edit("edit", command); };
-    const Ray fromAbove{random.within(3) + up * 20.0, -up};
+    const Aim fromAbove{{random.within(3) + up * 20.0, -up}};
     if (present.empty())
         return edit([&](Transaction& t) { commands::addModel(t, model, fromAbove); });
     const auto anyNode = [&] { return present[random.below(present.size())]; };
@@ -54,6 +58,18 @@ void actAtRandom(Desk& desk, Random& random, const gltf::SharedAsset& model, boo
     const std::vector<std::function<void()>> actions{
         [&] { edit([&](Transaction& t) { commands::addModel(t, model, fromAbove); }); },
         [&] { desk.duplicate(nodes); },
+        [&] { edit([&](Transaction& t) { commands::replace(t, nodes, model); }); },
+        [&] { edit([&](Transaction& t) { commands::repeat(t, nodes, commands::CirclePattern{.count = 2}); }); },
+        [&] {
+            const int axis = random.below(3);
+            const bool mirrors = random.below(2) == 0;
+            edit([&](Transaction& t) {
+                commands::changeWithRiders(t, nodes, true, [&](Transaction& moved) {
+                    mirrors ? commands::mirror(moved, nodes, axis)
+                            : commands::scale(moved, nodes, {}, 1.0 + Mat3(0.25)[axis]);
+                });
+            });
+        },
         [&] { desk.remove({nodes.back()}); },
         [&] {
             edit([&](Transaction& t) {
@@ -208,7 +224,8 @@ class TestRandomEdits : public QObject {
         const QString undone = path(QString("undone-%1/scene.").arg(seed) + QFileInfo(original).suffix());
         desk.save(undone);
         QVERIFY(desk.settle());
-        QVERIFY(readBytes(undone) == readBytes(original));
+        QVERIFY2(readBytes(undone) == readBytes(original),
+                 Json::diff(*read(original)->package.json, *read(undone)->package.json).dump().c_str());
         verifyAgainstARebuild(desk, random);
         history.setIndex(done);
         QCOMPARE(appearance(desk.scene(), desk.placed()), shown);

@@ -1,6 +1,7 @@
 #include "support/Desk.h"
 
 #include "commands/Objects.h"
+#include "commands/Repeat.h"
 #include "document/Saving.h"
 #include "interaction/GrabDrag.h"
 

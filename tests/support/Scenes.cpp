@@ -175,9 +175,11 @@ QStringList appearance(const Scene& scene, const PlacedObjects& placed)
         const Object& object = placed.object(id);
         colliders += object.colliders.size();
         for (const PlacedMesh& part : object.meshes) {
+            const Node& node =
+                scene.nodes[id + part.nodeOffset]; // a skin is shown by whichever node holds its skeleton
             const Bounds box = part.mesh->bounds().transformed(placed.pose(id).matrix() * part.toObject);
             lines << QString("%1: %2 triangles at %3, one of %4 in a %5 object%6")
-                         .arg(scene.state(id + part.nodeOffset).name.c_str())
+                         .arg(node.deformed ? "a skin" : node.state.name.c_str())
                          .arg(part.mesh->triangleCount())
                          .arg(show(glm::round((box.min + box.max * 1.7) * 100.0 + 0.013) + 0.0))
                          .arg(object.meshes.size())

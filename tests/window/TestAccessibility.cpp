@@ -144,7 +144,9 @@ private Q_SLOTS:
             activity->trigger();
             for (const QToolBar* bar : bench.window().findChildren<QToolBar*>())
                 for (const QAction* action : bar->actions())
-                    QVERIFY2(action->isSeparator() || action->toolTip().endsWith(')'), qPrintable(action->text()));
+                    QVERIFY2(action->isSeparator() || action->inherits("QWidgetAction") ||
+                                 action->toolTip().endsWith(')'),
+                             qPrintable(action->text()));
         }
     }
 

@@ -78,12 +78,12 @@ private Q_SLOTS:
         ToolbarSlot slot;
         DragController drags(bench.editor().session, bench.editor().mode, bench.editor().settings.preferences());
         ActivityHost host(slot, drags);
-        SandboxActivity activity(bench.editor().mode);
+        SandboxActivity activity(bench.editor(), bench.window().moveActions());
         const QSignalSpy heights(&slot, &ToolbarSlot::toolbarHeightChanged);
         for (const InteractionMode mode : allModes) {
             host.setActive(&activity);
             const QPointer<QWidget> toolbar = slot.toolbar();
-            QVERIFY(qobject_cast<SandboxToolbarView*>(toolbar) && slot.toolbarHeight() > 0);
+            QVERIFY(toolbar->findChild<SandboxToolbarView*>() && slot.toolbarHeight() > 0);
             bench.editor().mode.setInteractionMode(mode); // would reach any toolbar that outlived its activity
             QCOMPARE(drags.dragMode(), mode == Move || mode == Grab ? std::optional(mode) : std::nullopt);
             host.setActive(nullptr);

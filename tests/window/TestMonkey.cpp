@@ -32,6 +32,7 @@ class TestMonkey : public QObject {
         const Drag* drag = editor.drags.drag();
         const auto hold = drag ? drag->feedback().hold : std::nullopt;
         QCOMPARE(bench.constraintCount() > 0, hold && hold->isPhysical);
+        QVERIFY(!editor.session.proposal().isShown() || drag || editor.placing.isHolding());
         QVERIFY(!keysDown.isEmpty() || !editor.controls.isAnyKeyHeld());
         QVERIFY(isFinite(editor.camera.position + editor.camera.forward()));
         for (const ObjectId id : editor.placed().all()) {
@@ -43,6 +44,7 @@ class TestMonkey : public QObject {
     /// Saves, and compares the file with the window. Then undoes everything, saves again, and redoes it.
     static void verifySaving(Workbench& bench)
     {
+        QVERIFY(QTest::qWaitFor([&] { return !bench.editor().jobs.isBusy(); }, 60'000)); // another scene may be opening
         bench.trigger("activity-sandbox");
         const QString saved = bench.path("saved.glb");
         bench.files().saveTo(saved);
@@ -73,10 +75,12 @@ private Q_SLOTS:
         const QString fresh = playground().save(bench.path("fresh.glb"));
         open(fresh);
         QTimer answerer;
-        answerer.callOnTimeout([] {
+        answerer.callOnTimeout([answers = Random(1)]() mutable {
             QDrag::cancel(); // dragging selected text starts a loop that only a real pointer would end
             if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
                 question->done(QMessageBox::Discard);
+            else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+                dialog->done(answers.below(3) > 0 ? QDialog::Accepted : QDialog::Rejected);
         });
         answerer.start(5);
         const Camera home = bench.editor().camera;
@@ -108,7 +112,51 @@ private Q_SLOTS:
              }},
             {30, [&] { bench.moveTo(anyPixel(), anyModifier()); }},
             {4, [&] { bench.wheel(random.below(480) - 240); }},
-            {2, [&] { bench.press(anyPixel(), {}, Qt::RightButton), bench.release(Qt::RightButton); }},
+            {3,
+             [&] {
+                 const Qt::MouseButton button = anyOf({Qt::RightButton, Qt::RightButton, Qt::MiddleButton});
+                 bench.press(anyPixel(), anyModifier(), button);
+                 if (random.below(2) == 0)
+                     bench.moveTo(anyPixel());
+                 bench.release(button);
+                 if (QWidget* menu = QApplication::activePopupWidget())
+                     menu->close();
+             }},
+            {4,
+             [&] {
+                 const std::optional<Gizmo> gizmo = bench.editor().drags.gizmo(bench.editor().view());
+                 const auto shapes = gizmo ? gizmo->shapes(bench.editor().view()) : std::vector<Gizmo::Shape>();
+                 if (shapes.empty() || isButtonDown)
+                     return;
+                 const Gizmo::Shape& shape = shapes[random.below(shapes.size())];
+                 const QPoint grip =
+                     bench.pixelOf(shape.line.empty() ? (shape.patch[0] + shape.patch[2]) / 2.0 : shape.line.back());
+                 if (bench.window().childAt(grip) == &bench.window().viewport()) {
+                     bench.press(grip, anyModifier());
+                     isButtonDown = true;
+                 }
+             }},
+            {1,
+             [&] {
+                 bench.window().placingInput().pick(
+                     anyOf({"builtin:floor", "builtin:wall", "builtin:picture", "builtin:chair"}));
+             }},
+            {2, [&] { bench.window().placingInput().putAway(); }},
+            {3,
+             [&] {
+                 bench.trigger(anyOf({"gizmo-move",    "gizmo-turn",
+                                      "gizmo-scale",   "local-axes",
+                                      "about-pivot",   "carry",
+                                      "grid",          "grid-coarser",
+                                      "grid-finer",    "select-same",
+                                      "align-x-low",   "distribute-z",
+                                      "mirror-x",      "mirror-y",
+                                      "replace",       "replace-all",
+                                      "repeat-line",   "repeat-grid",
+                                      "repeat-circle", "view-top",
+                                      "view-side",     "update-from-source"}));
+                 std::ignore = QTest::qWaitForWindowActive(&bench.window());
+             }},
             {6,
              [&] {
                  bench.tap(anyOf({Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_3, Qt::Key_4, Qt::Key_4, Qt::Key_4,
@@ -118,7 +166,7 @@ private Q_SLOTS:
              [&] {
                  const Qt::Key key =
                      keysDown.isEmpty() || random.below(3) == 0
-                         ? anyOf({Qt::Key_W, Qt::Key_Left, Qt::Key_Space, Qt::Key_R, Qt::Key_X, Qt::Key_3})
+                         ? anyOf({Qt::Key_W, Qt::Key_Left, Qt::Key_Space, Qt::Key_R, Qt::Key_X, Qt::Key_V, Qt::Key_3})
                          : *keysDown.begin();
                  keysDown.remove(key) ? bench.keyUp(key) : (keysDown << key, bench.keyDown(key));
              }},

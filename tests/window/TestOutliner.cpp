@@ -1,6 +1,7 @@
 #include "app/panels/OutlinerModel.h"
 #include "commands/Hierarchy.h"
 #include "commands/Objects.h"
+#include "commands/Repeat.h"
 #include "support/Workbench.h"
 
 #include <QAbstractItemModelTester>

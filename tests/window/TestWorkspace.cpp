@@ -158,7 +158,7 @@ private Q_SLOTS:
         preferences.libraryUnits[QDir::cleanPath(bench.path(""))] = {Units::Length::Millimetre, Units::Axis::Z};
         bench.editor().settings.setPreferences(preferences);
         bench.restart();
-        bench.window().objects().addModels({model.save(bench.path("post.glb"))}, std::nullopt);
+        bench.window().models().add({model.save(bench.path("post.glb"))}, std::nullopt);
         QVERIFY(bench.settle());
         COMPARE_NEAR(bench.editor().placed().boundsOf(bench.editor().selectedObjects()).size(), Vec3(0.1, 1, 0.1),
                      0.005);
@@ -170,6 +170,9 @@ private Q_SLOTS:
         QCOMPARE(NumberField::parse("1.234", QLocale("de")), 1.234);
         QCOMPARE(NumberField::parse("１．５", QLocale("ja")), 1.5);
         QCOMPARE(NumberField::parse("1,234", QLocale("en")), std::nullopt);
+        QCOMPARE(NumberField::parse("(1,5 + 2) * -2", QLocale("de")), -7);
+        QCOMPARE(NumberField::parse("1/0", QLocale("en")), std::nullopt);
+        QCOMPARE(NumberField::parse("2+", QLocale("en")), std::nullopt);
         QCOMPARE(NumberField::parse("inf", QLocale("en")), std::nullopt);
     }
 
@@ -198,7 +201,7 @@ private Q_SLOTS:
     {
         Workbench bench;
         const QString broken = writeBytes(bench.path("broken.gltf"), "{");
-        bench.window().objects().addModels({"builtin:mug", broken, "builtin:apple"}, std::nullopt);
+        bench.window().models().add({"builtin:mug", broken, "builtin:apple"}, std::nullopt);
         QVERIFY(bench.settle());
         VERIFY_CONTAINS(bench.messages(), "broken.gltf");
         QCOMPARE(bench.editor().placed().shownCount(), 7);
@@ -207,7 +210,7 @@ private Q_SLOTS:
     void escapeCancelsAllTheFilesStillToBeAdded()
     {
         Workbench bench;
-        bench.window().objects().addModels(QStringList(20, "builtin:mug"), std::nullopt);
+        bench.window().models().add(QStringList(20, "builtin:mug"), std::nullopt);
         QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
         QApplication::sendEvent(&bench.window().viewport(), &escape);
         QVERIFY(bench.settle());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/MoveActions.h"
 #include "app/activities/Activity.h"
 
 namespace sandbox {
@@ -9,14 +10,15 @@ class SandboxActivity final : public Activity {
     Q_DECLARE_TR_FUNCTIONS(SandboxActivity)
 
 public:
-    explicit SandboxActivity(SandboxToolbarState& state) : m_state(state) {}
+    SandboxActivity(Editor& editor, MoveActions& moveActions) : m_editor(editor), m_moveActions(moveActions) {}
 
     void activate(ActivityContext& context) override;
-    QString hint() const override { return hintFor(m_state.interactionMode()); }
+    QString hint() const override;
     static QString hintFor(InteractionMode mode);
 
 private:
-    SandboxToolbarState& m_state;
+    Editor& m_editor;
+    MoveActions& m_moveActions;
 };
 
 } // namespace sandbox

@@ -1,6 +1,7 @@
 #include "app/commands/ArrangeCommands.h"
 
 #include "content/BuiltIn.h"
+#include "content/Provenance.h"
 #include "document/Names.h"
 
 namespace sandbox {
@@ -68,8 +69,7 @@ void ArrangeCommands::scatter(const ScatterRequest& request)
                           Transaction& edit, const commands::Solids& solids, Task& task) {
         std::vector<commands::PropSource> props(request.nodes.begin(), request.nodes.end());
         for (const QString& source : request.models) {
-            const gltf::SharedAsset model =
-                content::loadProp(source, gltf::Images::Decode, task, preferences.unitsFor(source));
+            const gltf::SharedAsset model = content::loadWithSource(source, task, preferences.unitsFor(source));
             *notices << content::noticeOnAdding(*model);
             props.emplace_back(model);
         }

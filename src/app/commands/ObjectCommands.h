@@ -11,11 +11,6 @@ class ObjectCommands {
 public:
     explicit ObjectCommands(Editor& editor) : m_editor(editor) {}
 
-    /// Each lands on the surface under `pixel` or, with none, in the middle of the view.
-    /// One that fails is reported and left out. Cancelling one cancels the rest.
-    /// Where `units` are not set, those of its Library folder hold.
-    void addModels(const QStringList& sources, std::optional<Vec2> pixel, const Units& units = {});
-    void duplicate();
     void copy();
     void paste(std::optional<Vec2> pixel);
     void remove();
@@ -32,7 +27,6 @@ private:
 
     /// `text` has a %1 for what is selected.
     void editSelection(const QString& text, const OnNodes& command);
-    Ray rayThrough(std::optional<Vec2> pixel) const;
 
     Editor& m_editor;
     std::optional<std::pair<gltf::SceneFile, std::vector<NodeId>>> m_clipboard;

@@ -24,6 +24,7 @@ ControlsSheet::ControlsSheet(QWidget* parent) : QDialog(parent)
           {keys::label(Qt::Key_Q) + ", " + keys::label(Qt::Key_E), tr("Down, up")},
           {key(Qt::Key_Shift), tr("Faster")},
           {tr("Drag, arrows"), tr("Look around")},
+          {tr("Ctrl+drag"), tr("Orbit the selection")},
           {tr("Middle drag"), tr("Pan")},
           {tr("Wheel"), tr("Dolly toward the pointer")}}},
         {title(InteractionMode::Walk),
@@ -33,6 +34,7 @@ ControlsSheet::ControlsSheet(QWidget* parent) : QDialog(parent)
         {tr("Anywhere"),
          {{tr("Hold 1 to 4"), tr("Switch mode until released")},
           {key(Qt::Key_F), tr("Frame the selection")},
+          {"7, 8, 9", tr("Top, front and side view")},
           {key(Qt::Key_End), tr("Drop the selection")},
           {key(Qt::CTRL | Qt::Key_G), tr("Group; with Shift, ungroup")},
           {tr("Double click"), tr("Select inside a group")},
@@ -41,36 +43,59 @@ ControlsSheet::ControlsSheet(QWidget* parent) : QDialog(parent)
         {title(InteractionMode::Move),
          {{tr("Drag"), tr("Move the selection")},
           {tr("Shift+drag"), tr("Over surfaces")},
-          {tr("Ctrl+drag"), tr("Snapped")},
+          {tr("Ctrl+drag"), tr("On the grid")},
+          {tr("Hold %1").arg(keys::label(Qt::Key_V)), tr("From corner to corner")},
           {"X, Y, Z", tr("Along or about an axis")},
-          {tr("Drag the ring"), tr("Turn")},
-          {tr("Drag on scenery"), tr("Select with a box")}}},
+          {QStringList{keys::label(Qt::Key_W), keys::label(Qt::Key_E), keys::label(Qt::Key_R)}.join(", "),
+           tr("Move, turn and scale handles")},
+          {"L", tr("Local or world axes")},
+          {"G, [, ]", tr("Grid on or off, finer, coarser")},
+          {tr("Drag on scenery"), tr("Select with a box")},
+          {tr("Right or middle drag"), tr("Fly until released")},
+          {tr("Right click"), tr("Align, distribute, mirror and more")}}},
         {title(InteractionMode::Grab),
          {{tr("Drag"), tr("Hold the clicked point")},
           {tr("Wheel"), tr("Push and pull")},
           {tr("Hold %1").arg(keys::label(Qt::Key_R)), tr("Turn; with Shift, by 45°")},
           {tr("Right click"), tr("Freeze in place")},
           {tr("Flick"), tr("Throw")}}},
+        {tr("Placing from the Library"),
+         {{tr("Drag a model"), tr("Place one")},
+          {tr("Click a model"), tr("Place one with each click")},
+          {tr("Drag in the view"), tr("Lay tiles, walls or a row")},
+          {tr("Wheel"), tr("Turn")},
+          {key(Qt::Key_Escape), tr("Stop")}}},
+        {tr("Building"),
+         {{key(Qt::CTRL | Qt::Key_D), tr("Duplicate, and again as far")},
+          {key(Qt::SHIFT | Qt::Key_L), tr("Repeat in a line")},
+          {key(Qt::SHIFT | Qt::Key_G), tr("Repeat in a grid")},
+          {key(Qt::SHIFT | Qt::Key_C), tr("Repeat in a circle")},
+          {key(Qt::CTRL | Qt::Key_E), tr("Replace; with Shift, all of the kind")},
+          {key(Qt::CTRL | Qt::SHIFT | Qt::Key_A), tr("Select the same")}}},
         {tr("Gamepad, in Fly"),
          {{tr("Sticks"), tr("Fly and look")}, {tr("Triggers"), tr("Down, up")}, {"A", tr("Faster")}}},
     };
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(20, 10, 20, 14);
-    grid->setHorizontalSpacing(18);
-    grid->setColumnMinimumWidth(2, 16);
-    std::array<int, 2> nextRow{};
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(36);
+    std::array<QFormLayout*, 3> forms{};
+    for (QFormLayout*& form : forms) {
+        columns->addLayout(form = new QFormLayout);
+        form->setHorizontalSpacing(18);
+        form->setVerticalSpacing(6);
+    }
+    constexpr std::array sides{0, 0, 0, 1, 1, 2, 2, 2};
     for (std::size_t i = 0; const auto& [name, rows] : sections) {
-        const int side = i++ < 3 ? 0 : 1;
-        int& row = nextRow.at(side);
-        grid->addWidget(heading(name), row++, side * 3, 1, 2);
-        for (const auto& [input, effect] : rows) {
-            grid->addWidget(styledLabel(input, "faint"), row, side * 3);
-            grid->addWidget(new QLabel(effect), row++, side * 3 + 1);
-        }
+        QFormLayout& form = *forms.at(sides.at(i++));
+        form.addRow(heading(name));
+        for (const auto& [input, effect] : rows)
+            form.addRow(styledLabel(input, "faint"), new QLabel(effect));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    grid->addWidget(buttons, grid->rowCount(), 0, 1, 5);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(20, 10, 20, 14);
+    page->addLayout(columns);
+    page->addWidget(buttons);
 }
 
 } // namespace sandbox

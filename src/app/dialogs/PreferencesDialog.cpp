@@ -20,15 +20,16 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QWidget* parent) : QDia
     theme->setObjectName("preferences-theme");
     theme->addItems({tr("As the system"), tr("Light"), tr("Dark")});
     theme->setCurrentIndex(static_cast<int>(current.theme));
-    connect(theme, &QComboBox::currentIndexChanged, this,
-            [this](int index) { change([index](Preferences& p) { p.theme = static_cast<Theme>(index); }); });
+    connect(theme, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_settings.changePreferences([index](Preferences& p) { p.theme = static_cast<Theme>(index); });
+    });
     auto* language = new QComboBox;
     language->addItem(tr("As the system"), QString());
     for (const QString& code : availableLanguages())
         language->addItem(code == "en" ? "English" : QLocale(code).nativeLanguageName(), code);
     language->setCurrentIndex(std::max(language->findData(current.language), 0));
     connect(language, &QComboBox::currentIndexChanged, this, [this, language] {
-        change([language](Preferences& p) { p.language = language->currentData().toString(); });
+        m_settings.changePreferences([language](Preferences& p) { p.language = language->currentData().toString(); });
     });
     form->addRow(heading(tr("Interface")));
     addField(*form, tr("Theme"), theme);
@@ -40,7 +41,7 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QWidget* parent) : QDia
     for (const auto& [button, preset] : {std::pair(standard, WalkOptions{}), {human, WalkOptions::humanScale()}}) {
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this, preset = preset] {
-            change([&](Preferences& p) { p.walk = preset; });
+            m_settings.changePreferences([&](Preferences& p) { p.walk = preset; });
             showNumbers();
         });
     }
@@ -61,7 +62,7 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QWidget* parent) : QDia
                                     {tr("Highest pitch"), " rad", 2},
                                     {tr("Mouse look"), " rad/px", 4},
                                     {tr("Speed"), " m/s", 2, tr("Fly")},
-                                    {tr("Distance"), " m", 4, tr("Snapping")},
+                                    {tr("Grid size"), " m", 4, tr("Snapping")},
                                     {tr("Angle"), "°", 1}}};
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Preferences::Number number = current.numbers()[i];
@@ -72,8 +73,9 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QWidget* parent) : QDia
         field->setSuffix(rows[i].unit);
         field->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
         field->setKeyboardTracking(false);
-        connect(field, &QDoubleSpinBox::valueChanged, this,
-                [this, i](double value) { change([=](Preferences& p) { *p.numbers()[i].value = value; }); });
+        connect(field, &QDoubleSpinBox::valueChanged, this, [this, i](double value) {
+            m_settings.changePreferences([=](Preferences& p) { *p.numbers()[i].value = value; });
+        });
         if (!rows[i].heading.isEmpty())
             form->addRow(heading(rows[i].heading));
         addField(*form, rows[i].label, field);
@@ -82,13 +84,6 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QWidget* parent) : QDia
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     form->addRow(buttons);
-}
-
-void PreferencesDialog::change(const std::function<void(Preferences&)>& apply)
-{
-    Preferences preferences = m_settings.preferences();
-    apply(preferences);
-    m_settings.setPreferences(preferences);
 }
 
 void PreferencesDialog::showNumbers()

@@ -16,7 +16,6 @@ public:
     PreferencesDialog(Settings& settings, QWidget* parent);
 
 private:
-    void change(const std::function<void(Preferences&)>& apply);
     void showNumbers();
 
     Settings& m_settings;

@@ -1,7 +1,7 @@
 #include "app/dialogs/ScatterDialog.h"
 
+#include "app/library/LibraryModel.h"
 #include "app/panels/Form.h"
-#include "app/panels/LibraryModel.h"
 #include "document/Names.h"
 #include "toolbar/Icons.h"
 

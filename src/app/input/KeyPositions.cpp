@@ -25,7 +25,8 @@ constexpr auto positions = std::to_array<Position>({{Qt::Key_1, 2, 18},
                                                     {Qt::Key_D, 32, 2},
                                                     {Qt::Key_Y, 21, 16},
                                                     {Qt::Key_Z, 44, 6},
-                                                    {Qt::Key_X, 45, 7}});
+                                                    {Qt::Key_X, 45, 7},
+                                                    {Qt::Key_V, 47, 9}});
 
 #if defined(Q_OS_MACOS)
 quint32 nativeCode(const Position& position)
@@ -90,7 +91,7 @@ std::optional<Control> controlOf(const QKeyEvent& event)
     static const std::map<int, Control> byPosition{{Qt::Key_W, Control::Forward}, {Qt::Key_S, Control::Back},
                                                    {Qt::Key_A, Control::Left},    {Qt::Key_D, Control::Right},
                                                    {Qt::Key_Q, Control::Down},    {Qt::Key_E, Control::Up},
-                                                   {Qt::Key_R, Control::Turn}};
+                                                   {Qt::Key_R, Control::Turn},    {Qt::Key_V, Control::Vertex}};
     static const std::map<int, Control> byName{{Qt::Key_Left, Control::LookLeft}, {Qt::Key_Right, Control::LookRight},
                                                {Qt::Key_Up, Control::LookUp},     {Qt::Key_Down, Control::LookDown},
                                                {Qt::Key_Space, Control::Jump},    {Qt::Key_Shift, Control::Fast}};

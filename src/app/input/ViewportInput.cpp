@@ -1,10 +1,8 @@
 #include "app/input/ViewportInput.h"
 
 #include "app/input/KeyPositions.h"
-#include "content/BuiltIn.h"
 
 #include <QDropEvent>
-#include <QMimeData>
 
 namespace sandbox {
 namespace {
@@ -16,8 +14,9 @@ Pointer pointerOf(const QSinglePointEvent& event)
 
 } // namespace
 
-ViewportInput::ViewportInput(Editor& editor, Viewport& viewport, FrameLoop& frames)
-    : m_editor(editor), m_viewport(viewport), m_frames(frames)
+ViewportInput::ViewportInput(Editor& editor, Viewport& viewport, FrameLoop& frames, ModelCommands& models)
+    : m_editor(editor), m_viewport(viewport), m_frames(frames), m_models(models), m_placing(editor, models, viewport),
+      m_heldFly(editor)
 {
     viewport.setAcceptDrops(true);
     viewport.installEventFilter(this);
@@ -58,17 +57,23 @@ bool ViewportInput::handle(QEvent& event)
     case QEvent::DragEnter:
     case QEvent::DragMove:
     case QEvent::Drop:
-        return drop(static_cast<QDropEvent&>(event));
+        return m_placing.drag(static_cast<QDropEvent&>(event));
+    case QEvent::DragLeave:
+        m_placing.putAway();
+        return true;
     case QEvent::Leave:
+        m_placing.leave();
         m_frames.setPointer(std::nullopt);
         return false;
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
     case QEvent::Hide:
         m_editor.controls.releaseAll();
+        m_heldFly.end();
         [[fallthrough]];
     case QEvent::Resize:
         m_editor.drags.cancel();
+        m_editor.placing.cancelPress();
         m_editor.viewSize = {m_viewport.width(), m_viewport.height()};
         return false;
     default:
@@ -88,36 +93,75 @@ Vec3 ViewportInput::pointUnder(const Vec2& pixel) const
     return ray.at(hit && (hit->object != noObject || hit->distance < fallback * 4) ? hit->distance : fallback);
 }
 
+/// With Ctrl or Alt, a drag goes round the selection or, without one, round what it began on.
+std::optional<Vec3> ViewportInput::pivotFor(const Pointer& pointer) const
+{
+    if (!pointer.modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return std::nullopt;
+    const Bounds selected = m_editor.placed().boundsOf(m_editor.selectedObjects());
+    return selected.isEmpty() ? pointUnder(pointer.pixel) : selected.centre();
+}
+
 void ViewportInput::press(const QMouseEvent& event)
 {
     m_viewport.setFocus(Qt::MouseFocusReason);
     m_pointer = pointerOf(event);
-    m_editor.controls.buttonDown(event.button(), m_pointer.pixel,
-                                 m_editor.view().metresPerPixel(pointUnder(m_pointer.pixel)));
+    m_placing.point(m_pointer);
+    const HeldFly::Press press{event.button(), m_pointer.pixel,
+                               m_editor.view().metresPerPixel(pointUnder(m_pointer.pixel)), pivotFor(m_pointer)};
+    m_editor.controls.buttonDown(press.button, press.pixel, press.metresPerPixel, press.pivot);
+    m_heldFly.press(press);
     if (event.button() == Qt::RightButton)
-        m_editor.drags.freeze();
-    else if (event.button() == Qt::LeftButton && !m_editor.jobs.isSlow())
+        return m_editor.drags.freeze();
+    if (event.button() != Qt::LeftButton || m_editor.jobs.isSlow())
+        return;
+    if (!m_placing.isActive())
         m_editor.drags.press(m_editor.view(), m_pointer, event.type() == QEvent::MouseButtonDblClick);
+    else if (event.type() == QEvent::MouseButtonPress && !m_pointer.modifiers.testFlag(Qt::AltModifier))
+        m_editor.placing.press(m_pointer);
 }
 
 void ViewportInput::move(const QMouseEvent& event)
 {
     m_pointer = pointerOf(event);
-    if (m_editor.drags.isPressed() && !event.buttons().testFlag(Qt::LeftButton))
-        m_editor.drags.cancel(); // the release went to another window
+    if (!event.buttons().testFlag(Qt::LeftButton)) { // the release may have gone to another window
+        m_editor.placing.cancelPress();
+        if (m_editor.drags.isPressed())
+            m_editor.drags.cancel();
+    }
+    if (const auto button = m_heldFly.button(); button && !event.buttons().testFlag(*button))
+        m_heldFly.end();
+    m_heldFly.move(m_pointer.pixel);
     m_frames.setPointer(event.buttons() == Qt::NoButton ? std::optional(m_pointer.pixel) : std::nullopt);
     m_editor.controls.pointerMoved(m_pointer.pixel);
     m_editor.drags.move(m_pointer);
+    m_placing.point(m_pointer);
 }
 
 void ViewportInput::release(const QMouseEvent& event)
 {
     m_editor.controls.buttonUp(event.button());
+    if (m_heldFly.release(event.button()) && event.button() == Qt::RightButton)
+        rightClick(event);
     if (event.button() != Qt::LeftButton)
         return;
+    if (m_editor.placing.isPressed())
+        m_models.placeHeld();
     m_frames.catchUp(); // the hand goes the last of the way before it opens
     m_editor.drags.release();
     m_frames.setPointer(pointerOf(event).pixel);
+}
+
+void ViewportInput::rightClick(const QMouseEvent& event)
+{
+    if (m_placing.putAway() || !m_editor.drags.offers(InteractionMode::Move) || m_editor.drags.isPressed())
+        return;
+    const Vec2 pixel = pointerOf(event).pixel;
+    const auto hit = m_editor.placed().pick(m_editor.view().rayThrough(pixel));
+    if (hit && !std::ranges::binary_search(m_editor.selectedObjects(), hit->object))
+        m_editor.document.select({Selector(m_editor.document).nodeFor(hit->object)});
+    m_frames.setPointer(pixel);
+    Q_EMIT menuWanted(event.globalPosition().toPoint());
 }
 
 void ViewportInput::wheel(const QWheelEvent& event)
@@ -126,8 +170,30 @@ void ViewportInput::wheel(const QWheelEvent& event)
     const double notches = event.angleDelta().y() / 120.0;
     if (notches == 0)
         return;
+    m_heldFly.engage();
+    if (m_placing.isActive())
+        return m_editor.placing.wheel(notches);
     m_editor.drags.wheel(notches);
     m_editor.controls.wheel(notches, pointUnder(pointerOf(event).pixel));
+}
+
+void ViewportInput::escape()
+{
+    if (m_editor.drags.isPressed())
+        m_editor.drags.cancel();
+    else if (m_editor.placing.isPressed())
+        m_editor.placing.cancelPress();
+    else if (!m_placing.putAway())
+        Q_EMIT escaped();
+}
+
+/// In Move, the keys in the places of W, E and R pick the gizmo's tool.
+void ViewportInput::pickTool(Control control)
+{
+    constexpr std::array controls{Control::Forward, Control::Up, Control::Turn};
+    const auto* found = std::ranges::find(controls, control);
+    if (found != controls.end() && m_editor.drags.offers(InteractionMode::Move) && !m_editor.drags.isPressed())
+        m_editor.drags.setTool(static_cast<Gizmo::Tool>(found - controls.begin()));
 }
 
 bool ViewportInput::key(const QKeyEvent& event)
@@ -135,12 +201,14 @@ bool ViewportInput::key(const QKeyEvent& event)
     const bool isDown = event.type() == QEvent::KeyPress;
     if (event.key() == Qt::Key_Escape) {
         if (isDown && !event.isAutoRepeat())
-            m_editor.drags.isPressed() ? m_editor.drags.cancel() : Q_EMIT escaped();
+            escape();
         return true;
     }
     if (event.key() == Qt::Key_Shift || event.key() == Qt::Key_Control) { // takes effect without waiting for a move
-        m_pointer.modifiers.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, isDown);
+        const Qt::KeyboardModifier modifier = event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier;
+        m_pointer.modifiers.setFlag(modifier, isDown);
         m_editor.drags.move(m_pointer);
+        m_placing.setModifier(modifier, isDown);
     }
     const std::optional<Control> axis = keys::axisOf(event);
     const std::optional<Control> control = keys::controlOf(event);
@@ -150,26 +218,12 @@ bool ViewportInput::key(const QKeyEvent& event)
     for (const std::optional<Control>& meaning : {axis, control})
         if (meaning)
             m_editor.drags.setControl(*meaning, isDown);
-    if (control && !isDown)
+    if (control && !isDown) {
         m_editor.controls.keyUp(*control);
-    else if (control && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    } else if (control && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        m_heldFly.engage();
         m_editor.controls.keyDown(*control);
-    return true;
-}
-
-bool ViewportInput::drop(QDropEvent& event)
-{
-    QStringList sources;
-    for (const QUrl& url : event.mimeData()->urls())
-        if (url.isLocalFile() || url.toString().startsWith(content::builtInPrefix))
-            sources << (url.isLocalFile() ? url.toLocalFile() : url.toString());
-    if (sources.isEmpty() || m_editor.jobs.isSlow())
-        return false;
-    event.setDropAction(Qt::CopyAction); // never a move, after which a file manager would delete the file
-    event.accept();
-    if (event.type() == QEvent::Drop) {
-        m_viewport.setFocus();
-        Q_EMIT dropped(sources, {event.position().x(), event.position().y()});
+        pickTool(*control);
     }
     return true;
 }

@@ -1,25 +1,28 @@
 #pragma once
 
+#include "app/input/HeldFly.h"
+#include "app/input/PlacingInput.h"
 #include "app/view/FrameLoop.h"
 
-class QDropEvent;
 class QKeyEvent;
 class QMouseEvent;
 class QWheelEvent;
 
 namespace sandbox {
 
-/// Turns the viewport's events into calls on the camera controls and the drag controller.
+/// Turns the viewport's events into calls on the camera controls, the drag controller and the placing tool.
 /// It never grabs the keyboard and never warps the pointer.
 class ViewportInput : public QObject {
     Q_OBJECT
 
 public:
-    ViewportInput(Editor& editor, Viewport& viewport, FrameLoop& frames);
+    ViewportInput(Editor& editor, Viewport& viewport, FrameLoop& frames, ModelCommands& models);
+
+    PlacingInput& placing() { return m_placing; }
 
 Q_SIGNALS:
-    /// Files' paths, or built-in models' names.
-    void dropped(const QStringList& sources, const sandbox::Vec2& pixel);
+    /// By a right click in Move, which has selected what it was on.
+    void menuWanted(const QPoint& onScreen);
     /// Escape, with nothing to cancel.
     void escaped();
 
@@ -31,12 +34,18 @@ private:
     void release(const QMouseEvent& event);
     void wheel(const QWheelEvent& event);
     bool key(const QKeyEvent& event);
-    bool drop(QDropEvent& event);
+    void escape();
+    void rightClick(const QMouseEvent& event);
+    void pickTool(Control control);
+    std::optional<Vec3> pivotFor(const Pointer& pointer) const;
     Vec3 pointUnder(const Vec2& pixel) const;
 
     Editor& m_editor;
     Viewport& m_viewport;
     FrameLoop& m_frames;
+    ModelCommands& m_models;
+    PlacingInput m_placing;
+    HeldFly m_heldFly;
     Pointer m_pointer;
 };
 

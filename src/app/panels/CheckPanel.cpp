@@ -1,7 +1,7 @@
 #include "app/panels/CheckPanel.h"
 
 #include "app/panels/Form.h"
-#include "app/view/Guides.h"
+#include "base/Text.h"
 #include "document/Names.h"
 
 #include <QHeaderView>

@@ -5,6 +5,7 @@
 #include "app/panels/OutlinerModel.h"
 #include "base/Background.h"
 #include "commands/StoredPhysics.h"
+#include "commands/Transforms.h"
 #include "document/Names.h"
 
 #include <QCheckBox>
@@ -113,17 +114,27 @@ void Inspector::dropTyping()
         field->revert();
 }
 
+void Inspector::changeTransforms(const std::function<void(Transform&)>& change)
+{
+    const bool carries = m_editor.settings.preferences().move.carriesRiders;
+    m_editor.session.edit(tr("Change transform"), [nodes = m_shown, change, carries](Transaction& edit) {
+        commands::changeWithRiders(edit, nodes, carries, [&](Transaction& moved) {
+            moved.change(nodes, [&](NodeState& state) { change(state.local); });
+        });
+    });
+}
+
 void Inspector::enterTransform(int row, int axis, double value)
 {
-    m_editor.changeNodes(tr("Change transform"), m_shown, [row, axis, value](NodeState& state) {
-        Vec3 values = rowOf(state.local, row);
+    changeTransforms([row, axis, value](Transform& local) {
+        Vec3 values = rowOf(local, row);
         values[axis] = value;
         if (row == 0)
-            state.local.translation = values;
+            local.translation = values;
         else if (row == 1)
-            state.local.rotation = rotationOf(values);
+            local.rotation = rotationOf(values);
         else
-            state.local.scale = values;
+            local.scale = values;
     });
 }
 
@@ -158,6 +169,7 @@ void Inspector::addTransformFields(QFormLayout& form)
             const double most = row == 0 ? 1e9 : 1e6;
             NumberField* field = numberField(QString(names.at(row)) + '-' + "xyz"[axis],
                                              labels.at(row) + ' ' + "XYZ"[axis] + units.at(row), -most, most);
+            field->setAxis(axis);
             m_transform.at(row * 3 + axis) = field;
             connect(field, &NumberField::entered, this, [this, row, axis](std::optional<double> value) {
                 if (value)
@@ -167,6 +179,17 @@ void Inspector::addTransformFields(QFormLayout& form)
         addField(form, labels.at(row),
                  sideBySide({m_transform.at(row * 3), m_transform.at(row * 3 + 1), m_transform.at(row * 3 + 2)}));
     }
+    m_evenScale = numberField("scale", tr("Uniform"), 1e-6, 1e6);
+    m_evenScale->setToolTip(tr("The largest of the three scales. The others keep their proportion to it."));
+    addField(form, m_evenScale->accessibleName(), m_evenScale);
+    connect(m_evenScale, &NumberField::entered, this, [this](std::optional<double> value) {
+        if (value)
+            changeTransforms([size = *value](Transform& local) {
+                const double largest = longest(glm::abs(local.scale));
+                local.scale = largest > 0 ? local.scale / largest * size : Vec3(size);
+                local.shear = largest > 0 ? local.shear / largest * size : Vec3(0);
+            });
+    });
     addField(form, tr("Size"), m_size);
 }
 
@@ -252,6 +275,10 @@ void Inspector::refreshTransform()
         field->setValue(value, mixed);
         ++i;
     }
+    const auto largestScale = [this](NodeId node) {
+        return longest(glm::abs(m_editor.scene().state(node).local.scale));
+    };
+    m_evenScale->setValue(commonValue(m_editor.document.selection(), largestScale), mixed);
     const std::vector<ObjectId>& objects = m_editor.selectedObjects();
     const Vec3 size = objects.size() == 1 ? m_editor.placed().object(objects[0]).bounds.size()
                                           : m_editor.placed().boundsOf(objects).size();

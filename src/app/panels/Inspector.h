@@ -34,6 +34,7 @@ private:
     QComboBox* choiceField(const char* name, const QStringList& choices);
     void addTransformFields(QFormLayout& form);
     void addPhysicsFields(QFormLayout& form);
+    void changeTransforms(const std::function<void(Transform&)>& change);
     void enterTransform(int row, int axis, double value);
     void addRoleFields(QFormLayout& form);
     Nodes selectedProps() const;
@@ -56,6 +57,7 @@ private:
     QWidget* m_physics;
     TextField* m_name;
     std::array<NumberField*, 9> m_transform{}; ///< Position, rotation, scale.
+    NumberField* m_evenScale = nullptr;
     QLabel* m_size;
     QComboBox* m_role;
     QLabel* m_reason;

@@ -1,5 +1,10 @@
 #include "app/panels/NumberField.h"
 
+#include "app/Theme.h"
+
+#include <QPainter>
+#include <muParser.h>
+
 #include <cmath>
 
 namespace sandbox {
@@ -15,7 +20,7 @@ NumberField::NumberField(const QString& accessibleName, double least, double mos
 
 QSize NumberField::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance("-00.000") + 12, QLineEdit::sizeHint().height()};
+    return {fontMetrics().horizontalAdvance("-00.000") + 12 + textMargins().left(), QLineEdit::sizeHint().height()};
 }
 
 void NumberField::setValue(std::optional<double> value, const QString& placeholder)
@@ -25,19 +30,48 @@ void NumberField::setValue(std::optional<double> value, const QString& placehold
     setPlaceholderText(placeholder);
     display(value ? plain.toString(std::round(*value * 1e4) / 1e4 + 0.0, 'f', QLocale::FloatingPointShortest)
                   : QString());
+    m_shown = value && !isModified() ? std::optional(std::pair(text(), *value)) : std::nullopt;
+}
+
+std::optional<double> NumberField::number() const
+{
+    const std::optional<double> value = m_shown && m_shown->first == text() ? m_shown->second : parse(text(), locale());
+    return value && *value >= m_least && *value <= m_most ? value : std::nullopt;
+}
+
+void NumberField::setAxis(int axis)
+{
+    m_axis = axis;
+    setTextMargins(fontMetrics().horizontalAdvance('X'), 0, -3, 0);
+}
+
+void NumberField::paintEvent(QPaintEvent* event)
+{
+    TextField::paintEvent(event);
+    if (!m_axis)
+        return;
+    const bool isOnLight = palette().base().color().lightness() > 128;
+    QPainter painter(this);
+    painter.setPen(isOnLight ? axisColour(*m_axis).darker(165) : axisColour(*m_axis).lighter(115));
+    painter.drawText(rect().adjusted(4, 0, 0, 0), Qt::AlignVCenter, QChar("XYZ"[*m_axis]));
 }
 
 std::optional<double> NumberField::parse(const QString& text, const QLocale& locale)
 {
-    for (QLocale reader : {locale, QLocale::c()}) {
-        reader.setNumberOptions(QLocale::RejectGroupSeparator);
-        bool isNumber = false;
-        // Compatibility form, since a Japanese input method gives full-width digits.
-        if (const double value = reader.toDouble(text.normalized(QString::NormalizationForm_KC), &isNumber);
-            isNumber && std::isfinite(value))
-            return value;
+    // Compatibility form, since a Japanese input method gives full-width digits.
+    QString sum = text.normalized(QString::NormalizationForm_KC).replace(locale.decimalPoint(), ".");
+    sum.replace(locale.negativeSign(), "-");
+    for (QChar& character : sum)
+        if (character.isDigit())
+            character = QChar('0' + character.digitValue());
+    try {
+        mu::Parser parser;
+        parser.SetExpr(sum.toStdString());
+        const double value = parser.Eval();
+        return parser.GetNumResults() == 1 && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    } catch (const mu::ParserError&) {
+        return std::nullopt;
     }
-    return std::nullopt;
 }
 
 QString NumberField::objectionTo(const QString& typed) const

@@ -6,9 +6,18 @@
 #include <QScreen>
 
 namespace sandbox {
+namespace {
+
+std::vector<ObjectId>& marked(Marks& marks, Mark mark)
+{
+    return marks.at(static_cast<std::size_t>(mark));
+}
+
+} // namespace
 
 FrameLoop::FrameLoop(Editor& editor, Viewport& viewport, std::unique_ptr<Trace> trace)
-    : m_editor(editor), m_viewport(viewport), m_trace(std::move(trace)), m_physicsOverlay(editor)
+    : m_editor(editor), m_viewport(viewport), m_trace(std::move(trace)), m_physicsOverlay(editor),
+      m_axes(new AxisIndicator(&viewport))
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -18,6 +27,7 @@ FrameLoop::FrameLoop(Editor& editor, Viewport& viewport, std::unique_ptr<Trace> 
     connect(&editor.session, &Session::needsFrame, this, &FrameLoop::request);
     connect(&editor.document, &Document::selectionChanged, this, &FrameLoop::request);
     connect(&editor.settings, &Settings::preferencesChanged, this, &FrameLoop::request);
+    connect(&editor.drags, &DragController::toolChanged, this, &FrameLoop::request);
     connect(&editor.session, &Session::gestureChanged, this, &FrameLoop::demand);
     connect(&editor.mode, &SandboxToolbarState::changed, this, &FrameLoop::demand);
     connect(&viewport, &Viewport::drawn, this, [this] {
@@ -107,53 +117,66 @@ void FrameLoop::tick()
         request();
 }
 
+/// What a press would take: the outline, the gizmo and the cursor.
+void FrameLoop::addPointing(Marks& marks, Overlay& overlay, const DragFeedback& feedback)
+{
+    const DragController& drags = m_editor.drags;
+    const View view = m_editor.view();
+    const std::optional<Vec2> pointer = drags.drag() || m_editor.controls.isMoving() ? std::nullopt : m_pointer;
+    const std::optional<Gizmo> gizmo = drags.gizmo(view);
+    const auto grip = gizmo && pointer ? gizmo->gripAt(view, *pointer) : std::nullopt;
+    if (gizmo)
+        addGizmo(overlay, *gizmo, view, grip ? std::optional(grip->handle) : std::nullopt);
+    const auto hit = pointer && !grip ? m_editor.placed().pick(view.rayThrough(*pointer)) : std::nullopt;
+    const bool isMovable = hit && drags.isMovable(hit->object);
+    if (isMovable)
+        marked(marks, Mark::Hovered) = drags.objectsTakenWith(hit->object);
+    const bool isProp = hit && m_editor.placed().object(hit->object).role == Role::Prop;
+    if (drags.offers(InteractionMode::Grab))
+        m_viewport.setCursor(drags.drag() ? Qt::ClosedHandCursor : isProp ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    else
+        m_viewport.setCursor(drags.offers(InteractionMode::Move) && (feedback.hold || isMovable) ? Qt::SizeAllCursor
+                                                                                                 : Qt::ArrowCursor);
+}
+
 void FrameLoop::present()
 {
-    const PlacedObjects& placed = m_editor.placed();
     const View view = m_editor.view();
+    const Preferences& preferences = m_editor.settings.preferences();
     Drag* drag = m_editor.drags.drag();
-    Marks marks;
-    const auto marked = [&marks](Mark mark) -> std::vector<ObjectId>& {
-        return marks.at(static_cast<std::size_t>(mark));
-    };
+    drag ? drag->refresh() : m_editor.placing.refresh(view);
+    const DragFeedback feedback = drag ? drag->feedback() : m_editor.placing.feedback();
+    Content content{m_editor.placed(), m_editor.camera};
     Overlay overlay;
     if (m_isShowingPhysics)
         m_physicsOverlay.addTo(overlay);
+    addDragGuides(overlay, feedback, view);
+    if (m_editor.drags.offers(InteractionMode::Move) && preferences.move.showsGrid)
+        content.gridPitch = preferences.snapDistance;
 
-    DragFeedback feedback;
-    if (drag) {
-        drag->refresh();
-        feedback = drag->feedback();
-        addDragGuides(overlay, feedback, view);
+    Marks& marks = content.marks;
+    if (std::optional<Proposal::Picture> proposed = m_editor.session.proposal().over(content.placed)) {
+        content.placed = std::move(proposed->placed);
+        marked(marks, Mark::Selected) = std::move(proposed->objects);
+        marked(marks, Mark::Clashing) = std::move(proposed->clashing);
+        m_viewport.setCursor(m_editor.placing.isHolding() ? Qt::CrossCursor : Qt::ArrowCursor);
+    } else {
+        marked(marks, Mark::Selected) = m_editor.selectedObjects();
+        marked(marks, Mark::Clashing) = feedback.clashing;
+        addPointing(marks, overlay, feedback);
     }
-
-    marked(Mark::Clashing) = feedback.clashing;
-    marked(Mark::Selected) = m_editor.selectedObjects();
     for (const NodeId trigger :
          m_editor.session.isPreviewing() ? m_editor.session.status().enteredTriggers : std::vector<NodeId>())
-        marked(Mark::Entered).push_back(placed.objectOf(trigger));
-    std::ranges::sort(marked(Mark::Entered));
-
-    const auto hit =
-        m_pointer && !drag && !m_editor.controls.isMoving() ? placed.pick(view.rayThrough(*m_pointer)) : std::nullopt;
-    const Role role = hit ? placed.object(hit->object).role : Role::Locked;
-    if (role != Role::Locked)
-        marked(Mark::Hovered) = m_editor.drags.objectsTakenWith(hit->object);
-    if (const auto handle = m_editor.drags.turnHandle(view))
-        addTurnHandle(overlay, *handle, m_pointer && role == Role::Locked && handle->pointAt(view, *m_pointer));
-    if (m_editor.drags.offers(InteractionMode::Grab))
-        m_viewport.setCursor(drag ? Qt::ClosedHandCursor : role == Role::Prop ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    else
-        m_viewport.setCursor(m_editor.drags.offers(InteractionMode::Move) && (feedback.hold || role != Role::Locked)
-                                 ? Qt::SizeAllCursor
-                                 : Qt::ArrowCursor);
+        marked(marks, Mark::Entered).push_back(content.placed.objectOf(trigger));
+    std::ranges::sort(marked(marks, Mark::Entered));
+    m_axes->follow(m_editor.camera);
+    m_axes->setHidden(m_editor.controls.navigationMode() == InteractionMode::Walk);
 
     const int awake = m_editor.session.status().awake;
     m_isDemanded = std::exchange(m_shownAwake, awake) != awake || m_isDemanded;
     if (m_trace)
         m_trace->begin(m_editor, feedback.hold, Clock::now() - m_tickedAt);
-    m_viewport.present({placed, m_editor.camera, std::move(marks)}, std::move(overlay),
-                       std::exchange(m_isDemanded, false));
+    m_viewport.present(std::move(content), std::move(overlay), std::exchange(m_isDemanded, false));
 }
 
 } // namespace sandbox

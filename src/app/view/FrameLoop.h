@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/view/AxisIndicator.h"
 #include "app/view/PhysicsOverlay.h"
 #include "app/view/Trace.h"
 #include "viewport/Viewport.h"
@@ -29,6 +30,7 @@ public:
     const std::optional<Vec2>& pointer() const { return m_pointer; }
     void setShowingPhysics(bool shown);
     void setPaused(bool paused);
+    AxisIndicator& axes() { return *m_axes; }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -37,12 +39,14 @@ private:
     Seconds period() const;
     void advancePhysics();
     void tick();
+    void addPointing(Marks& marks, Overlay& overlay, const DragFeedback& feedback);
     void present();
 
     Editor& m_editor;
     Viewport& m_viewport;
     std::unique_ptr<Trace> m_trace;
     PhysicsOverlay m_physicsOverlay;
+    AxisIndicator* m_axes;
     QTimer m_timer;
     Clock::time_point m_tickedAt;
     Clock::time_point m_cameraAt;

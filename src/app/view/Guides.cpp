@@ -1,22 +1,33 @@
 #include "app/view/Guides.h"
 
-#include <QLocale>
+#include "app/Theme.h"
+#include "base/Text.h"
 
 namespace sandbox {
 namespace {
 
-const QColor accent(255, 158, 31);
+const QColor highlight(255, 226, 70);
 const QColor strain(255, 70, 60);
-const std::array axisColours{QColor(240, 82, 82), QColor(120, 210, 80), QColor(80, 150, 255)};
+const QColor snapped(90, 230, 255);
+
+void addTurn(Overlay& overlay, const DragFeedback::Turn& turn)
+{
+    constexpr double step = pi / 48;
+    const auto& [centre, axis, normal, spoke, angle] = turn;
+    const Vec3 tip = centre + glm::angleAxis(angle, normal) * spoke;
+    Overlay::Patch sector{{centre}, axisColour(axis)};
+    sector.colour.setAlpha(90);
+    const double shown = std::fmod(angle, 2 * pi);
+    for (int i = 0; i * step < std::abs(shown); ++i)
+        sector.corners.push_back(centre + glm::angleAxis(std::copysign(i * step, shown), normal) * spoke);
+    sector.corners.push_back(tip);
+    overlay.patches.push_back(std::move(sector));
+    overlay.addRing(centre, normal, glm::length(spoke), axisColour(axis), 2.5);
+    overlay.dots.push_back({tip, Qt::white, 5});
+    overlay.labels.push_back({tip, QString("XYZ"[axis]) + ' ' + formatAngle(angle)});
+}
 
 } // namespace
-
-QString formatLength(double metres)
-{
-    const QLocale locale;
-    return std::abs(metres) < 0.0995 ? locale.toString(metres * 1000, 'f', 1) + " mm"
-                                     : locale.toString(metres, 'f', 3) + " m";
-}
 
 void addDragGuides(Overlay& overlay, const DragFeedback& feedback, const View& view)
 {
@@ -38,36 +49,48 @@ void addDragGuides(Overlay& overlay, const DragFeedback& feedback, const View& v
         overlay.dots.push_back({hold->point, Qt::white, 5});
     }
     if (feedback.shift && feedback.hold) {
-        const auto& [from, axis] = *feedback.shift;
+        const auto& [from, axis, along] = *feedback.shift;
         const Vec3& to = feedback.hold->point;
         if (axis) {
-            const Vec3 reach = Mat3(1)[*axis] * (glm::distance(from, to) + std::abs(view.metresPerPixel(from)) * 160);
-            overlay.lines.push_back({{from - reach, from + reach}, axisColours.at(*axis), 1.5});
+            const Vec3 reach = along * (glm::distance(from, to) + std::abs(view.metresPerPixel(from)) * 160);
+            overlay.lines.push_back({{from - reach, from + reach}, axisColour(*axis), 1.5});
         }
         overlay.lines.push_back({{from, to}, Qt::white, 2, true});
         overlay.dots.push_back({from, Qt::white, 3});
-        overlay.labels.push_back({to, axis ? QString("XYZ"[*axis]) + ' ' + formatLength((to - from)[*axis])
+        overlay.labels.push_back({to, axis ? QString("XYZ"[*axis]) + ' ' + formatLength(glm::dot(to - from, along))
                                            : formatLength(glm::distance(from, to))});
     }
-    if (feedback.turn) {
-        const auto& [centre, axis, radius, angle] = *feedback.turn;
-        const Vec3 normal = Mat3(1)[axis];
-        const Vec3 toEye = view.camera.position - centre;
-        const Vec3 spoke = unitOr(toEye - normal * glm::dot(toEye, normal), perpendicularTo(normal)) * radius;
-        const Vec3 tip = centre + glm::angleAxis(angle, normal) * spoke;
-        overlay.addRing(centre, normal, radius, axisColours.at(axis), 2.5);
-        overlay.lines.push_back({{centre + spoke * 0.85, centre + spoke * 1.15}, Qt::white, 1.5});
-        overlay.dots.push_back({tip, Qt::white, 5});
-        overlay.labels.push_back(
-            {tip, QString("XYZ"[axis]) + ' ' + QLocale().toString(glm::degrees(angle), 'g', 5) + QChar(0xB0)});
+    if (feedback.turn)
+        addTurn(overlay, *feedback.turn);
+    if (const auto& stretch = feedback.stretch) {
+        overlay.lines.push_back({{stretch->from, stretch->to}, axisColour(stretch->axis), 2.5});
+        overlay.dots.push_back({stretch->to, axisColour(stretch->axis), 6});
     }
+    if (!feedback.guides.empty())
+        overlay.lines.push_back({feedback.guides, snapped, 1.5});
+    if (feedback.vertex)
+        overlay.dots.push_back({*feedback.vertex, snapped, 5});
+    if (feedback.caption)
+        overlay.labels.push_back({feedback.caption->at, feedback.caption->text});
 }
 
-void addTurnHandle(Overlay& overlay, const TurnHandle& handle, bool isHovered)
+void addGizmo(Overlay& overlay, const Gizmo& gizmo, const View& view, std::optional<Gizmo::Handle> hovered)
 {
-    overlay.addRing(handle.centre, up, handle.radius, isHovered ? accent : QColor(255, 255, 255, 210),
-                    isHovered ? 2.5 : 1.5);
-    overlay.dots.push_back({handle.knob, accent, isHovered ? 7.0 : 5.5});
+    using Kind = Gizmo::Handle::Kind;
+    for (const auto& [handle, line, patch] : gizmo.shapes(view)) {
+        QColor colour = handle == hovered             ? highlight
+                        : handle.kind == Kind::Middle ? Qt::white
+                                                      : axisColour(handle.axis);
+        Overlay::Lines& lines = overlay.lines.emplace_back(Overlay::Lines{{}, colour, handle == hovered ? 3.5 : 2.5});
+        for (std::size_t i = 0; i + 1 < line.size(); ++i)
+            lines.ends.insert(lines.ends.end(), {line[i], line[i + 1]});
+        if (handle.kind == Kind::Square)
+            colour.setAlpha(170);
+        if (!patch.empty())
+            overlay.patches.push_back({patch, colour});
+    }
+    if (gizmo.tool != Gizmo::Tool::Scale)
+        overlay.dots.push_back({gizmo.frame.position, Qt::white, 2.5});
 }
 
 } // namespace sandbox

@@ -1,6 +1,7 @@
 #include "gltf/format/NodeCodec.h"
 
 #include "gltf/format/Extensions.h"
+#include "gltf/format/SourceCodec.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -37,6 +38,7 @@ NodeSettings readSettings(const Value& node)
     settings.mass = optional("mass");
     settings.friction = optional("friction");
     settings.bounce = optional("bounce");
+    settings.source = readSource(source["source"]);
     return settings;
 }
 
@@ -65,6 +67,8 @@ const char* patchSettings(Json& node, const NodeSettings& settings)
     store("mass", settings.mass.has_value(), settings.mass.value_or(0));
     store("friction", settings.friction.has_value(), settings.friction.value_or(0));
     store("bounce", settings.bounce.has_value(), settings.bounce.value_or(0));
+    if (settings.source || readSource(Value(stored)["source"]))
+        store("source", settings.source != nullptr, settings.source ? toJson(*settings.source) : Json());
     const bool declares = !inExtras && !stored.empty();
     eraseIfEmpty(node[holder], key);
     eraseIfEmpty(node, holder);

@@ -40,6 +40,16 @@ struct Package {
     std::shared_ptr<SideImages> sideImages; ///< Shared by all copies of the package.
 
     void setText(QByteArray text);
+    /// The paths of those that were read.
+    QStringList sideFiles() const
+    {
+        QStringList paths;
+        for (const std::vector<Blob>* blobs : {&buffers, &images})
+            for (const Blob& blob : *blobs)
+                if (blob.home == Blob::Home::File)
+                    paths << blob.path;
+        return paths;
+    }
 };
 
 /// Reads a .gltf or .glb, told apart by content. Images that cannot be used add to `notices`.
@@ -48,8 +58,8 @@ Package readPackage(QIODevice& device, const QString& path, QStringList& notices
 
 /// Writes a .gltf or .glb, by the suffix of `path`. Side files come first and never replace other content, and the
 /// scene file is swapped in last, so a failure at any point leaves the old scene whole. A link is followed, and a
-/// package that could not be read again is refused.
-void writePackage(Package package, const QString& path);
+/// package that could not be read again is refused. Returns the paths of the side files.
+QStringList writePackage(Package package, const QString& path);
 
 /// Throws FileError unless `path` ends in .gltf or .glb, its folder exists, and it is a regular file or nothing yet.
 void requireScenePath(const QString& path);

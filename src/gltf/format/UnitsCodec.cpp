@@ -31,9 +31,9 @@ void writeUnits(Json& document, const Units& units)
 {
     Json& entry = editorEntryOfAsset(document);
     if (units.length)
-        entry["units"] = Units::lengthNames.at(static_cast<std::size_t>(*units.length));
+        entry["units"] = units.lengthName();
     if (units.up)
-        entry["up"] = Units::axisNames.at(static_cast<std::size_t>(*units.up));
+        entry["up"] = units.axisName();
 }
 
 void applyUnits(Json& document, const Units& units)

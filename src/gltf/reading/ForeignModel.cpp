@@ -103,9 +103,9 @@ QStringList optionsFor(const Units& units)
 {
     QStringList options;
     if (units.length)
-        options << QString("--units=") + Units::lengthNames.at(static_cast<std::size_t>(*units.length));
+        options << QString("--units=") + units.lengthName();
     if (units.up)
-        options << QString("--up=") + Units::axisNames.at(static_cast<std::size_t>(*units.up));
+        options << QString("--up=") + units.axisName();
     return options;
 }
 

@@ -57,7 +57,7 @@ public:
     {
     }
 
-    void write()
+    QStringList write()
     {
         const std::vector<Blob> imagesAsRead = m_package.images;
         takeRepaintedImages();
@@ -76,6 +76,7 @@ public:
             writeFile(m_target.filePath(), binary ? glbPieces(text) : std::vector{text});
             for (const auto& [image, path] : imageFiles)
                 m_package.sideImages->noteWritten(imagesAsRead[image], path);
+            return m_sideFiles;
         } catch (...) {
             for (const QString& path : m_created)
                 QFile::remove(path);
@@ -234,6 +235,8 @@ private:
                 editable()[list][i]["uri"] = QUrl::toPercentEncoding(name, "/").toStdString();
             paths[i] = m_folder + '/' + name;
         }
+        for (const auto& entry : paths)
+            m_sideFiles << entry.second;
         return paths;
     }
 
@@ -301,6 +304,7 @@ private:
     std::vector<QByteArray> m_merged; ///< Owns the bytes that m_chunk only points into.
     qint64 m_chunkSize = 0;
     QStringList m_created;
+    QStringList m_sideFiles;
 };
 
 } // namespace
@@ -318,12 +322,12 @@ void requireScenePath(const QString& path)
     }
 }
 
-void writePackage(Package package, const QString& path)
+QStringList writePackage(Package package, const QString& path)
 {
     requireScenePath(path);
     try {
         requireReadable(package);
-        PackageWriter(std::move(package), path).write();
+        return PackageWriter(std::move(package), path).write();
     } catch (const FileError& error) {
         throw FileError(path, error.message());
     }

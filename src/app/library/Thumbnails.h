@@ -7,8 +7,9 @@
 
 namespace sandbox {
 
-/// Pictures of models, cached on disk by file, time and units. Missing ones are drawn one at a time by this program's
-/// own `render`, so that no model in a folder can stall or crash the editor.
+/// Pictures of models, cached on disk by file, time and units. Missing ones are drawn by this program's own `render`,
+/// so that no model in a folder can stall or crash the editor. There is no queue: a list asks again for what it shows
+/// after each ready(), so only what is in sight is ever drawn.
 class Thumbnails : public QObject {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     explicit Thumbnails(QString folder);
     ~Thumbnails() override;
 
-    /// The picture's file; or, if there is none yet, nothing now and ready() later.
+    /// The picture's file, or nothing if there is none yet.
     QString find(const QString& source, const Units& units);
 
 Q_SIGNALS:
@@ -25,12 +26,10 @@ Q_SIGNALS:
 private:
     /// `arguments` tell `render` the model and its units.
     QString pathFor(const QStringList& arguments) const;
-    void drawNext();
 
     QString m_folder;
-    QList<QStringList> m_wanted;
-    QSet<QStringList> m_tried;
-    QProcess m_process;
+    QSet<QString> m_tried;
+    std::vector<QProcess> m_processes;
 };
 
 } // namespace sandbox

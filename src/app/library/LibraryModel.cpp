@@ -1,32 +1,48 @@
-#include "app/panels/LibraryModel.h"
+#include "app/library/LibraryModel.h"
 
 #include "base/Background.h"
 #include "base/Text.h"
 #include "content/BuiltIn.h"
-#include "gltf/reading/ForeignModel.h"
 #include "toolbar/Icons.h"
 
-#include <QDirIterator>
 #include <QMimeData>
 #include <QUrl>
 
 namespace sandbox {
 
 LibraryModel::LibraryModel(Settings& settings)
-    : m_settings(settings), m_entries(scan({})), m_thumbnails(settings.cacheFolder() + "/thumbnails")
+    : m_settings(settings), m_entries(catalogueOf({}, {})), m_followed(settings.preferences()),
+      m_thumbnails(settings.cacheFolder() + "/thumbnails")
 {
-    connect(&settings, &Settings::preferencesChanged, this, &LibraryModel::rescan);
-    const auto showPictures = [this] { Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole}); };
-    connect(&settings, &Settings::preferencesChanged, this, showPictures); // a folder's units may have changed
-    connect(&m_thumbnails, &Thumbnails::ready, this, showPictures);
+    connect(&settings, &Settings::preferencesChanged, this, &LibraryModel::followPreferences);
+    connect(&m_thumbnails, &Thumbnails::ready, this, &LibraryModel::showPictures);
+}
+
+void LibraryModel::showPictures()
+{
+    Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole});
+}
+
+void LibraryModel::followPreferences()
+{
+    const Preferences& now = m_settings.preferences();
+    const Preferences before = std::exchange(m_followed, now);
+    if (now.libraryFolders != before.libraryFolders || now.libraryUnits != before.libraryUnits)
+        rescan();
+    if (now.favouriteModels != before.favouriteModels)
+        showPictures();
 }
 
 void LibraryModel::rescan()
 {
     m_icons.clear();
+    showPictures();
     inBackground(
-        this, [folders = m_settings.preferences().libraryFolders] { return scan(folders); },
-        [this, number = ++m_latestScan](const std::shared_future<QList<Entry>>& found) {
+        this,
+        [own = m_settings.modelFolder(), folders = m_settings.preferences().libraryFolders] {
+            return catalogueOf(own, folders);
+        },
+        [this, number = ++m_latestScan](const std::shared_future<QList<CatalogueEntry>>& found) {
             if (number != m_latestScan || found.get() == m_entries)
                 return;
             beginResetModel();
@@ -35,32 +51,25 @@ void LibraryModel::rescan()
         });
 }
 
-QList<LibraryModel::Entry> LibraryModel::scan(const QStringList& folders)
+void LibraryModel::toggleFavourites(const QStringList& sources)
 {
-    constexpr qsizetype mostModels = 20'000; // of each folder
-    QList<Entry> entries;
-    for (const content::BuiltInProp& prop : content::builtInProps())
-        entries.push_back({content::builtInPrefix + prop.id, prop.title});
-    for (const QString& folder : folders) {
-        QStringList paths;
-        for (QDirIterator files(folder, gltf::modelNameFilters(), QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext() && paths.size() < mostModels;)
-            paths << files.next();
-        paths.sort(Qt::CaseInsensitive);
-        for (const QString& path : paths)
-            entries.push_back({path, printable(QFileInfo(path).completeBaseName())});
-    }
-    return entries;
+    m_settings.changePreferences([&](Preferences& preferences) {
+        for (const QString& source : sources)
+            if (!preferences.favouriteModels.removeOne(source))
+                preferences.favouriteModels << source;
+    });
 }
 
 QVariant LibraryModel::data(const QModelIndex& index, int role) const
 {
-    const Entry& entry = m_entries[index.row()];
+    const CatalogueEntry& entry = m_entries[index.row()];
     switch (role) {
     case Qt::DisplayRole:
         return entry.title;
     case sourceRole:
         return entry.source;
+    case favouriteRole:
+        return m_settings.preferences().favouriteModels.contains(entry.source);
     case Qt::ToolTipRole: // a tooltip guesses whether it is markup, so this one is, with the name escaped
         return QString("<nobr>%1</nobr>")
             .arg((entry.source.startsWith(content::builtInPrefix) ? entry.title : printable(entry.source))

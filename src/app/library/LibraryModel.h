@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/panels/Thumbnails.h"
+#include "app/library/Catalogue.h"
+#include "app/library/Thumbnails.h"
 #include "state/Settings.h"
 
 #include <QAbstractListModel>
@@ -8,17 +9,20 @@
 
 namespace sandbox {
 
-/// The built-in props, then the models in the user's folders. Dragging one gives its URL.
+/// The built-in models, those that the user saved, and those in the user's folders. Dragging one gives its URL.
 class LibraryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     static constexpr int sourceRole = Qt::UserRole; ///< What content::loadModel() takes.
+    static constexpr int favouriteRole = Qt::UserRole + 1;
 
     explicit LibraryModel(Settings& settings);
 
     /// Looks through the folders again, on another thread.
     void rescan();
+    const QList<CatalogueEntry>& entries() const { return m_entries; }
+    void toggleFavourites(const QStringList& sources);
 
     int rowCount(const QModelIndex& parent) const override
     {
@@ -30,16 +34,12 @@ public:
     QMimeData* mimeData(const QModelIndexList& indexes) const override;
 
 private:
-    struct Entry {
-        QString source;
-        QString title;
-        bool operator==(const Entry&) const = default;
-    };
-
-    static QList<Entry> scan(const QStringList& folders);
+    void followPreferences();
+    void showPictures();
 
     Settings& m_settings;
-    QList<Entry> m_entries;
+    QList<CatalogueEntry> m_entries;
+    Preferences m_followed;
     int m_latestScan = 0;
     mutable Thumbnails m_thumbnails;
     mutable QHash<QString, QIcon> m_icons;

@@ -1,30 +1,28 @@
 #pragma once
 
-#include "app/panels/LibraryModel.h"
-
-#include <QWidget>
-
-class QListView;
+#include "app/library/LibraryView.h"
 
 namespace sandbox {
 
-/// Models to drag into the scene.
+/// The panel of models to put into the scene.
 class Library : public QWidget {
     Q_OBJECT
 
 public:
     Library(Settings& settings, LibraryModel& model);
 
+    ModelList& list() { return m_view->list(); }
+
 Q_SIGNALS:
-    /// By a double click or Enter.
-    void chosen(const QStringList& sources);
+    void replacementChosen(const QString& source, bool allOfTheKind);
 
 private:
     void showFolderMenu(Settings& settings, const QPoint& position);
+    void showModelMenu(const QPoint& position);
     void showEvent(QShowEvent* event) override;
 
     LibraryModel& m_model;
-    QListView* m_list;
+    LibraryView* m_view = nullptr;
 };
 
 } // namespace sandbox
