@@ -329,6 +329,14 @@
         <source>Props checked: %1</source>
         <translation>Geprüfte Props: %1</translation>
     </message>
+    <message>
+        <source>A panorama to light the scene with, in place of the sky and the sun.</source>
+        <translation>Ein Panorama, das die Szene anstelle von Himmel und Sonne beleuchtet.</translation>
+    </message>
+    <message>
+        <source>How much brighter to draw it. Each stop doubles the light.</source>
+        <translation>Wie viel heller gezeichnet wird. Jede Stufe verdoppelt das Licht.</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -394,6 +402,17 @@
     <message>
         <source>%1. The command was not carried out.</source>
         <translation>%1. Der Befehl wurde nicht ausgeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>Environment</name>
+    <message>
+        <source>it is not a Radiance .hdr panorama of up to %1 pixels a side</source>
+        <translation>sie ist kein Radiance-.hdr-Panorama mit höchstens %1 Pixeln je Seite</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>die Daten sind beschädigt</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1894,77 @@
     </message>
 </context>
 <context>
+    <name>sandbox::LookFields</name>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message>
+        <source>Changes only the selection, whatever else has this material. It tints a texture.</source>
+        <translation>Ändert nur die Auswahl, auch wenn anderes dieses Material hat. Eine Textur wird eingefärbt.</translation>
+    </message>
+    <message>
+        <source>Recolour %1</source>
+        <translation>%1 umfärben</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Strahler</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Range (m)</source>
+        <translation>Reichweite (m)</translation>
+    </message>
+    <message>
+        <source>Cone (°)</source>
+        <translation>Kegel (°)</translation>
+    </message>
+    <message>
+        <source>Core (°)</source>
+        <translation>Kern (°)</translation>
+    </message>
+    <message>
+        <source>In lux for a sun, and in candela for a lamp or a spot.</source>
+        <translation>In Lux bei einer Sonne, in Candela bei Lampe oder Strahler.</translation>
+    </message>
+    <message>
+        <source>Change light</source>
+        <translation>Licht ändern</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+</context>
+<context>
     <name>sandbox::MainWindow</name>
     <message>
         <source>Sandbox</source>
@@ -2211,6 +2301,58 @@
         <source>Name of the model</source>
         <translation>Name des Modells</translation>
     </message>
+    <message>
+        <source>&amp;Lighting</source>
+        <translation>Be&amp;leuchtung</translation>
+    </message>
+    <message>
+        <source>Exposure: %L1 EV</source>
+        <translation>Belichtung: %L1 EV</translation>
+    </message>
+    <message>
+        <source>&amp;Brighter</source>
+        <translation>&amp;Heller</translation>
+    </message>
+    <message>
+        <source>&amp;Darker</source>
+        <translation>&amp;Dunkler</translation>
+    </message>
+    <message>
+        <source>Choose an &amp;Environment…</source>
+        <translation>&amp;Umgebung wählen…</translation>
+    </message>
+    <message>
+        <source>Choose an Environment</source>
+        <translation>Umgebung wählen</translation>
+    </message>
+    <message>
+        <source>Radiance panoramas</source>
+        <translation>Radiance-Panoramen</translation>
+    </message>
+    <message>
+        <source>Use the Built-in &amp;Sky</source>
+        <translation>&amp;Eingebauten Himmel verwenden</translation>
+    </message>
+    <message>
+        <source>Add L&amp;ight</source>
+        <translation>&amp;Licht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation>Licht hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Lamp</source>
+        <translation>&amp;Lampe</translation>
+    </message>
+    <message>
+        <source>&amp;Spot</source>
+        <translation>&amp;Strahler</translation>
+    </message>
+    <message>
+        <source>S&amp;un</source>
+        <translation>S&amp;onne</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::MessageBar</name>
@@ -2533,6 +2675,14 @@
     <message>
         <source>Grid size</source>
         <translation>Rastergröße</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>

@@ -329,6 +329,14 @@
         <source>Props checked: %1</source>
         <translation>チェックしたプロップ: %1</translation>
     </message>
+    <message>
+        <source>A panorama to light the scene with, in place of the sky and the sun.</source>
+        <translation>空と太陽の代わりにシーンを照らすパノラマ。</translation>
+    </message>
+    <message>
+        <source>How much brighter to draw it. Each stop doubles the light.</source>
+        <translation>どれだけ明るく描くか。1 段ごとに光が 2 倍になります。</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -394,6 +402,17 @@
     <message>
         <source>%1. The command was not carried out.</source>
         <translation>%1。コマンドは実行されませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>Environment</name>
+    <message>
+        <source>it is not a Radiance .hdr panorama of up to %1 pixels a side</source>
+        <translation>一辺 %1 ピクセル以下の Radiance .hdr パノラマではありません</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>データが破損しています</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1894,77 @@
     </message>
 </context>
 <context>
+    <name>sandbox::LookFields</name>
+    <message>
+        <source>Colour %1</source>
+        <translation>色 %1</translation>
+    </message>
+    <message>
+        <source>Changes only the selection, whatever else has this material. It tints a texture.</source>
+        <translation>同じマテリアルを持つほかのものは変えず、選択物だけを変更します。テクスチャには色が乗算されます。</translation>
+    </message>
+    <message>
+        <source>Recolour %1</source>
+        <translation>%1 の色を変更</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太陽</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Range (m)</source>
+        <translation>範囲 (m)</translation>
+    </message>
+    <message>
+        <source>Cone (°)</source>
+        <translation>円錐 (°)</translation>
+    </message>
+    <message>
+        <source>Core (°)</source>
+        <translation>中心部 (°)</translation>
+    </message>
+    <message>
+        <source>In lux for a sun, and in candela for a lamp or a spot.</source>
+        <translation>太陽はルクス、ランプとスポットはカンデラです。</translation>
+    </message>
+    <message>
+        <source>Change light</source>
+        <translation>ライトを変更</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>無制限</translation>
+    </message>
+</context>
+<context>
     <name>sandbox::MainWindow</name>
     <message>
         <source>Sandbox</source>
@@ -2211,6 +2301,58 @@
         <source>Name of the model</source>
         <translation>モデルの名前</translation>
     </message>
+    <message>
+        <source>&amp;Lighting</source>
+        <translation>照明(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Exposure: %L1 EV</source>
+        <translation>露出: %L1 EV</translation>
+    </message>
+    <message>
+        <source>&amp;Brighter</source>
+        <translation>明るく(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Darker</source>
+        <translation>暗く(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Choose an &amp;Environment…</source>
+        <translation>環境を選択(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Choose an Environment</source>
+        <translation>環境を選択</translation>
+    </message>
+    <message>
+        <source>Radiance panoramas</source>
+        <translation>Radiance パノラマ</translation>
+    </message>
+    <message>
+        <source>Use the Built-in &amp;Sky</source>
+        <translation>組み込みの空を使う(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add L&amp;ight</source>
+        <translation>ライトを追加(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation>ライトを追加</translation>
+    </message>
+    <message>
+        <source>&amp;Lamp</source>
+        <translation>ランプ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Spot</source>
+        <translation>スポット(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;un</source>
+        <translation>太陽(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>sandbox::MessageBar</name>
@@ -2533,6 +2675,14 @@
     <message>
         <source>Grid size</source>
         <translation>グリッドの間隔</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>露出</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>絵</translation>
     </message>
 </context>
 <context>

@@ -192,6 +192,7 @@ void Menus::addViewMenu(QMenu& menu)
     QAction* colliders = add(menu, "show-colliders", tr("Show &Colliders"), Qt::Key_F3, Needs::Nothing, [] {});
     colliders->setCheckable(true);
     connect(colliders, &QAction::toggled, &m_window.frames(), &FrameLoop::setShowingPhysics);
+    addLightingMenu(*menu.addMenu(tr("&Lighting")));
     menu.addSeparator();
     menu.addActions(m_window.panels().toggles());
     add(menu, "focus-view", tr("Focus the 3D &View"), Qt::Key_F6, Needs::Nothing, [this] {
@@ -199,6 +200,32 @@ void Menus::addViewMenu(QMenu& menu)
         m_window.viewport().setFocus();
     });
     add(menu, "reset-layout", tr("&Reset Layout"), {}, Needs::Nothing, [this] { m_window.panels().resetLayout(); });
+}
+
+void Menus::addLightingMenu(QMenu& menu)
+{
+    const auto expose = [this](double stops) {
+        m_editor.settings.changePreferences([stops](Preferences& p) {
+            p.exposure = std::clamp(p.exposure + stops, -Ambience::mostStops, Ambience::mostStops);
+        });
+        m_editor.tell(Message::Kind::Hint, tr("Exposure: %L1 EV").arg(m_editor.settings.preferences().exposure));
+    };
+    const auto useEnvironment = [this](const QString& path) {
+        m_editor.settings.changePreferences([&](Preferences& p) { p.environment = path; });
+    };
+    add(menu, "brighter", tr("&Brighter"), {}, Needs::Nothing, [expose] {
+        expose(0.5);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add(menu, "darker", tr("&Darker"), Qt::CTRL | Qt::Key_Minus, Needs::Nothing, [expose] { expose(-0.5); });
+    menu.addSeparator();
+    add(menu, "environment", tr("Choose an &Environment…"), {}, Needs::Nothing, [this, useEnvironment] {
+        const QString path =
+            QFileDialog::getOpenFileName(&m_window, tr("Choose an Environment"), m_files.folderToBrowse(),
+                                         tr("Radiance panoramas") + " (*.hdr *.HDR)");
+        if (!path.isEmpty())
+            useEnvironment(path);
+    });
+    add(menu, "own-sky", tr("Use the Built-in &Sky"), {}, Needs::Nothing, [useEnvironment] { useEnvironment({}); });
 }
 
 void Menus::addHelpMenu(QMenu& menu)

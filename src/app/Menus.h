@@ -33,6 +33,7 @@ private:
     void addLiningUpMenus(QMenu& menu);
     void addArrangeMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
+    void addLightingMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu);
     void chooseAndAdd();
     void askAndScatter();
@@ -45,6 +46,7 @@ private:
     FileFlow& m_files;
     std::vector<std::pair<QAction*, Needs>> m_actions;
     QList<QAction*> m_buildActions;
+    std::optional<Vec2> m_menuPixel; ///< Of the view, while a right click's menu is open.
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     ScatterRequest m_lastScatter{.count = 20};

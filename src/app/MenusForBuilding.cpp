@@ -5,6 +5,7 @@
 #include "app/MainWindow.h"
 #include "app/dialogs/ModelDialog.h"
 #include "app/dialogs/RepeatDialog.h"
+#include "commands/Looks.h"
 #include "document/Names.h"
 
 #include <QInputDialog>
@@ -38,6 +39,20 @@ void Menus::addBuildMenu(QMenu& menu)
     add(menu, "save-to-library", tr("Save to Li&brary…"), {}, Needs::Selection, [this] { askAndSaveModel(); });
     add(menu, "update-from-source", tr("&Update From Source"), {}, Needs::Idle,
         [this] { m_window.models().updateFromSource(); });
+    QMenu& lights = *menu.addMenu(tr("Add L&ight"));
+    lights.menuAction()->setObjectName("add-light");
+    const auto addLight = [&](const char* name, const QString& text, Light::Type type) {
+        add(lights, name, text, {}, Needs::Idle, [this, type] {
+            const Ray ray = m_editor.aimThrough(m_menuPixel).ray;
+            m_editor.session.edit(tr("Add light"),
+                                  [type, ray](Transaction& edit) { commands::addLight(edit, type, ray); });
+            if (!m_editor.session.isPreviewing()) // where it can be seen
+                m_editor.mode.setInteractionMode(InteractionMode::Move);
+        });
+    };
+    addLight("add-lamp", tr("&Lamp"), Light::Type::Point);
+    addLight("add-spot", tr("&Spot"), Light::Type::Spot);
+    addLight("add-sun", tr("S&un"), Light::Type::Directional);
     m_buildActions = menu.actions();
     menu.addSeparator();
     m_window.moveActions().addTo(*menu.addMenu(tr("&Handles and Snapping")));
@@ -86,16 +101,19 @@ void Menus::askAndSaveModel()
 
 void Menus::showContextMenu(const QPoint& onScreen)
 {
+    const QPoint pixel = m_window.viewport().mapFromGlobal(onScreen);
+    m_menuPixel = Vec2(pixel.x(), pixel.y());
     auto* menu = new QMenu(&m_window);
     menu->setObjectName("viewport-menu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(menu, &QObject::destroyed, this, [this] { m_menuPixel.reset(); });
     const auto addNamed = [&](std::initializer_list<const char*> names) {
         for (const char* name : names)
             menu->addAction(m_window.findChild<QAction*>(name));
         menu->addSeparator();
     };
     if (m_editor.document.selection().empty()) {
-        addNamed({"paste", "add-model"});
+        addNamed({"paste", "add-model", "add-light"});
         addNamed({"select-all", "show-all", "update-from-source"});
     } else {
         addNamed({"duplicate", "delete", "drop", "group", "hide", "frame"});

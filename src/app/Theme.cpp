@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QStyle>
 #include <QToolTip>
+#include <glm/gtc/color_space.hpp>
 
 namespace sandbox {
 
@@ -29,6 +30,18 @@ QPalette themePalette(bool dark)
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, pick(0x1A5BBD, 0x7FB0FF));
     return palette;
+}
+
+QColor displayColour(const Vec3& linear)
+{
+    const glm::vec3 encoded(glm::convertLinearToSRGB(glm::clamp(linear, 0.0, 1.0)));
+    return QColor::fromRgbF(encoded.r, encoded.g, encoded.b);
+}
+
+Vec3 linearColour(const QColor& colour)
+{
+    constexpr double steps = 1e6; // enough for sixteen bits, and short in a file
+    return glm::round(glm::convertSRGBToLinear(Vec3(colour.redF(), colour.greenF(), colour.blueF())) * steps) / steps;
 }
 
 QColor axisColour(int axis)

@@ -90,7 +90,7 @@ bool canUngroup(const Scene& scene, NodeId node)
 {
     const Node& holder = scene.nodes[node];
     return (holder.state.settings.isGroup || !holder.children.empty()) && !holder.mesh && !holder.hasUnseenMesh &&
-           !holder.light && !holder.cameraFieldOfView && !holder.state.physics && !holder.isBone;
+           !holder.state.light && !holder.cameraFieldOfView && !holder.state.physics && !holder.isBone;
 }
 
 void ungroup(Transaction& edit, std::span<const NodeId> nodes)

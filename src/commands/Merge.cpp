@@ -52,6 +52,18 @@ std::shared_ptr<const NodePhysics> mergedPhysics(const Node& theirs, const NodeP
     return std::make_shared<const NodePhysics>(std::move(merged));
 }
 
+/// Their light and mesh with our changes. Returns whether both changed the light.
+bool mergeLook(NodeState& state, const Node& theirs, const NodeState& base, const NodeState& ours)
+{
+    state.light = theirs.state.light;
+    state.repaint = nullptr;
+    if (ours.repaint && ours.repaint != base.repaint && theirs.mesh && !theirs.deformed) {
+        state.repaint = Repaint::of(*theirs.mesh, ours.repaint->colours);
+    }
+    const auto isSame = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
+    return mergeValue(state.light, base.light, ours.light, isSame);
+}
+
 /// Part by part, so that a thing can be moved here and scaled there. Returns whether both changed one part.
 bool mergeTransform(Transform& theirs, const Transform& base, const Transform& ours)
 {
@@ -128,7 +140,7 @@ private:
         const NodeState& now = m_ours.state(node);
         const NodeState& was = m_base.state(node);
         return now.local != was.local || now.parent != was.parent || now.name != was.name ||
-               now.settings != was.settings;
+               now.settings != was.settings || now.light != was.light || now.repaint != was.repaint;
     }
 
     /// What we added, and what we changed but they deleted, with all that it holds.
@@ -143,7 +155,7 @@ private:
             const bool isInRestored = parent != noNode && isRestored[parent];
             const bool isOrphanedPart = m_ours.state(node).guess.kind == Guess::Kind::Part && parent != noNode &&
                                         successorOf(parent) == noNode && !m_ours.nodes[node].mesh &&
-                                        !m_ours.nodes[node].light;
+                                        !m_ours.state(node).light;
             isRestored[node] = m_isInBase[node] && (isInRestored || didWeChange(node));
             if (m_isInBase[node] ? !isRestored[node] : isOrphanedPart)
                 continue;
@@ -162,9 +174,11 @@ private:
         const NodeId current = origin.asset == 0 && origin.node >= 0 ? m_matches[origin.node] : noNode;
         Node node = current == noNode ? ours : m_theirs.nodes[current];
         if (current != noNode) {
-            const NodePhysics* original = m_file.assets.front()->written.state(origin.node).physics.get();
+            const NodeState& original = m_file.assets.front()->written.state(origin.node);
             node.state = ours.state;
-            node.state.physics = mergedPhysics(m_theirs.nodes[current], original, ours.state.physics.get());
+            mergeLook(node.state, m_theirs.nodes[current], original, ours.state);
+            node.state.physics =
+                mergedPhysics(m_theirs.nodes[current], original.physics.get(), ours.state.physics.get());
             node.origin.copy = origin.copy;
             node.isRootElsewhere = false;
         } else if (origin.node >= 0) {
@@ -225,7 +239,8 @@ private:
                 note(Conflict::Kind::Place, same);
             if (mergeValue(state.name, base.name, ours.name))
                 note(Conflict::Kind::Name, same);
-            if (mergeSettings(state.settings, base.settings, ours.settings))
+            const bool bothChangedLight = mergeLook(state, m_theirs.nodes[same], base, ours);
+            if (mergeSettings(state.settings, base.settings, ours.settings) || bothChangedLight)
                 note(Conflict::Kind::Settings, same);
             mergeValue(state.guess, base.guess, ours.guess);
             state.physics = mergedPhysics(m_theirs.nodes[same], base.physics.get(), ours.physics.get());
@@ -296,7 +311,7 @@ void resolveOtherwise(Transaction& edit, const Scene& theirs, std::span<const Co
             if (conflict.kind == Conflict::Kind::Name)
                 state.name = inFile.name;
             else if (conflict.kind == Conflict::Kind::Settings)
-                state.settings = inFile.settings;
+                std::tie(state.settings, state.light) = std::tie(inFile.settings, inFile.light);
             else if (state.parent == inFile.parent)
                 state.local = inFile.local;
             else

@@ -224,6 +224,8 @@ std::vector<NodeId> updateFromSource(Transaction& edit, std::span<const NodeId> 
             state.local = isAsAuthored ? old.local : transformGiving(scene, fresh[i], world);
             state.settings.source = own.source;
             state.settings.role = old.settings.role ? old.settings.role : own.role;
+            if (const Node& node = scene.nodes[fresh[i]]; old.repaint && node.mesh && !node.deformed)
+                state.repaint = Repaint::of(*node.mesh, old.repaint->colours);
             if (old.motion() && !state.motion())
                 state.settings.mass = old.motion()->mass;
         });

@@ -152,7 +152,7 @@ private:
     {
         const auto isBare = [&](NodeId id) {
             const Node& candidate = m_scene.nodes[id];
-            return !candidate.mesh && !candidate.light && !candidate.state.motion() &&
+            return !candidate.mesh && !candidate.state.light && !candidate.state.motion() &&
                    std::ranges::none_of(candidate.children, [&](NodeId child) { return stateOf(child).present; });
         };
         const NodeId holder = m_scene.parentOf(node);

@@ -69,10 +69,10 @@ struct DragStart {
     Session& session;
     View view;
     Pointer press;
-    ObjectId object = noObject;
+    NodeId object = noObject; ///< In Move it may also be a group or a light.
     Vec3 pointInObject{0};
 
-    Vec3 point() const { return session.placed().pose(object) * pointInObject; }
+    Vec3 point() const { return session.poseOf(object) * pointInObject; }
 };
 
 } // namespace sandbox

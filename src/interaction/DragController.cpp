@@ -2,6 +2,7 @@
 
 #include "interaction/BoxSelectDrag.h"
 #include "interaction/GrabDrag.h"
+#include "interaction/LightMarkers.h"
 #include "interaction/MoveDrag.h"
 #include "interaction/ScaleDrag.h"
 #include "interaction/TurnDrag.h"
@@ -43,7 +44,7 @@ const Movable& DragController::movable() const
 
 bool DragController::isMovable(ObjectId object) const
 {
-    return m_session.placed().object(object).role != Role::Locked ||
+    return !m_session.placed().contains(object) || m_session.placed().object(object).role != Role::Locked ||
            (m_session.isSelectionFresh() && std::ranges::binary_search(movable().objects, object));
 }
 
@@ -80,6 +81,11 @@ void DragController::press(const View& view, const Pointer& pointer, bool isSeco
         pressed.start.object = hit->object;
         pressed.start.pointInObject = placed.pose(hit->object).inverse() * hit->point;
     }
+    if (const NodeId light = pressed.mode == InteractionMode::Move ? lightAt(placed, view, pointer.pixel) : noNode;
+        light != noNode) {
+        pressed.start.object = light;
+        pressed.start.pointInObject = Vec3(0);
+    }
     const std::optional<Gizmo> shown = pressed.mode ? gizmo(view) : std::nullopt;
     if (const auto grip = shown ? shown->gripAt(view, pointer.pixel) : std::nullopt)
         pressed.grip = {*shown, *grip};
@@ -88,11 +94,11 @@ void DragController::press(const View& view, const Pointer& pointer, bool isSeco
 std::unique_ptr<Drag> DragController::engageHandle(DragStart start, const Gizmo& gizmo, const Gizmo::Grip& grip)
 {
     using Kind = Gizmo::Handle::Kind;
-    if (movable().objects.empty())
+    if (movable().handles.empty())
         return nullptr;
     const NodeId lead = movable().handles.front();
-    start.object = m_session.placed().contains(lead) ? lead : movable().objects.front();
-    start.pointInObject = m_session.placed().pose(start.object).inverse() * gizmo.frame.position;
+    start.object = m_session.placed().contains(lead) || movable().objects.empty() ? lead : movable().objects.front();
+    start.pointInObject = m_session.poseOf(start.object).inverse() * gizmo.frame.position;
     if (grip.handle.kind == Kind::Ring)
         return std::make_unique<TurnDrag>(start, m_preferences, gizmo, grip);
     if (grip.handle.kind == Kind::Stretch || grip.handle.kind == Kind::Middle)
@@ -105,25 +111,26 @@ std::unique_ptr<Drag> DragController::engage(const Press& press)
     const DragStart& start = press.start;
     if (press.grip)
         return engageHandle(start, press.grip->first, press.grip->second);
-    const Object* object = start.object == noObject ? nullptr : &m_session.placed().object(start.object);
     Document& document = m_session.document();
     if (press.mode == InteractionMode::Move) {
-        if (!object || !isMovable(start.object))
+        if (start.object == noObject || !isMovable(start.object))
             return std::make_unique<BoxSelectDrag>(start, [this, locked = start.object] {
                 if (locked != noObject)
                     Q_EMIT refused(locked, Role::Locked);
             });
-        if (!std::ranges::binary_search(movable().objects, start.object) || press.goesInside)
+        const bool isSelected = std::ranges::binary_search(movable().objects, start.object) ||
+                                std::ranges::binary_search(movable().handles, start.object);
+        if (!isSelected || press.goesInside)
             document.select({Selector(document, press.goesInside).nodeFor(start.object)});
         if (movable().handles.empty())
             return nullptr;
-        const Quat axes = m_preferences.move.localAxes ? m_session.placed().pose(start.object).rotation : unturned;
+        const Quat axes = m_preferences.move.localAxes ? m_session.poseOf(start.object).rotation : unturned;
         return std::make_unique<MoveDrag>(start, m_preferences, axes, std::nullopt);
     }
-    if (!object)
+    if (start.object == noObject)
         return nullptr;
-    if (object->role != Role::Prop) {
-        Q_EMIT refused(start.object, object->role);
+    if (const Role role = m_session.placed().object(start.object).role; role != Role::Prop) {
+        Q_EMIT refused(start.object, role);
         return nullptr;
     }
     document.select({start.object});

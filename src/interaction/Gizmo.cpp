@@ -64,12 +64,12 @@ std::optional<Vec3> pointOnPatch(std::span<const Vec3> patch, const View& view, 
 std::optional<Gizmo> Gizmo::of(const Session& session, const Movable& movable, Tool tool, const MoveOptions& options,
                                const View& view)
 {
-    if (movable.objects.empty())
+    if (movable.bounds.isEmpty())
         return std::nullopt;
     const PlacedObjects& placed = session.placed();
     const NodeId lead = movable.handles.front();
-    const Pose own = placed.contains(lead) ? placed.pose(lead) : session.scene().worldPose(lead);
-    const Vec3 centre = movable.objects.size() == 1
+    const Pose own = session.poseOf(lead);
+    const Vec3 centre = movable.objects.size() == 1 && !movable.hasFreeLights
                             ? placed.pose(movable.objects[0]) * placed.object(movable.objects[0]).bounds.centre()
                             : movable.bounds.centre();
     // A thing can only be stretched along its own axes, so those are shown unless they are the world's.

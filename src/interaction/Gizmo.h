@@ -39,7 +39,7 @@ struct Gizmo {
     Pose frame;
     double length; ///< Of an arrow, in metres.
 
-    /// Nothing if there is no object, or it is behind the eye.
+    /// Nothing if there is nothing to move, or it is behind the eye.
     static std::optional<Gizmo> of(const Session& session, const Movable& movable, Tool tool,
                                    const MoveOptions& options, const View& view);
 

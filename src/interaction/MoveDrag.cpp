@@ -69,8 +69,10 @@ Pose MoveDrag::motionFor(const Pointer& pointer)
 {
     m_guides.clear();
     m_vertex = isHeld(Control::Vertex) ? vertexUnder(pointer.pixel) : std::nullopt;
-    if (m_vertex)
-        return m_motion = {freedom() * (*m_vertex - nearestVertex(before(), start().object, m_from))};
+    if (m_vertex) {
+        const Vec3 own = before().contains(start().object) ? nearestVertex(before(), start().object, m_from) : m_from;
+        return m_motion = {freedom() * (*m_vertex - own)};
+    }
 
     Mat3 free = freedom();
     if (pointer.modifiers.testFlag(Qt::ShiftModifier) && !lineAxis()) {
@@ -88,7 +90,7 @@ Pose MoveDrag::motionFor(const Pointer& pointer)
     }
     Footprint moved = m_cargo.footprint;
     moved.frame = m_motion * moved.frame;
-    Snap snap = snapFor(moved, m_motion * before().pose(start().object).position, free, m_site,
+    Snap snap = snapFor(moved, m_motion * startPose().position, free, m_site,
                         snappingAt(m_motion * m_from, start().view, pointer, preferences()));
     m_guides = std::move(snap.guides);
     return m_motion = Pose{snap.shift} * m_motion;
@@ -97,7 +99,8 @@ Pose MoveDrag::motionFor(const Pointer& pointer)
 DragFeedback MoveDrag::feedback() const
 {
     DragFeedback feedback{.guides = m_guides, .vertex = m_vertex, .clashing = clashing()};
-    feedback.hold = {start().object, m_motion * m_from, start().point(), false};
+    const Vec3 target = m_motion * m_from;
+    feedback.hold = {start().object, target, before().contains(start().object) ? start().point() : target, false};
     feedback.shift = {m_from, lineAxis(), m_axes * Mat3(1)[lineAxis().value_or(0)]};
     return feedback;
 }

@@ -8,7 +8,8 @@ namespace sandbox {
 
 PlacingDrag::PlacingDrag(const DragStart& start, const Preferences& preferences, const QString& text)
     : m_start(start), m_preferences(preferences), m_before(start.session.placed()),
-      m_movable(Movable::of(start.session)), m_objects(m_movable.objects),
+      m_startPose(start.session.poseOf(start.object)), m_movable(Movable::of(start.session)),
+      m_objects(m_movable.objects),
       m_text(text.arg(displayNames(start.session.scene(), start.session.document().selection(), 1))),
       m_pointer(start.press)
 {
@@ -30,7 +31,7 @@ void PlacingDrag::carry(NodeId handle)
 {
     const Scene& scene = m_start.session.scene();
     const bool isGroup = !m_before.contains(handle);
-    const Pose origin = isGroup ? scene.worldPose(handle) : m_before.pose(handle);
+    const Pose origin = m_start.session.poseOf(handle);
     const bool turns =
         isGroup ? keepsAngles(scene.worldMatrix(scene.parentOf(handle))) : m_before.object(handle).turnable;
     const std::optional<Vec3> unturnedAbout = turns ? std::nullopt : std::optional(origin.position);
@@ -62,11 +63,19 @@ void PlacingDrag::update(const Pointer& pointer)
         const Pose pose = (unturnedAbout ? Pose{motion * *unturnedAbout - *unturnedAbout} : motion) * origin;
         poses.push_back({node, {tidied(pose.position), pose.rotation}});
     }
+    if (m_movable.hasFreeLights)
+        m_unproposed = poses;
     m_start.session.show(std::move(poses));
 }
 
 void PlacingDrag::refresh()
 {
+    if (!m_unproposed.empty()) {
+        m_start.session.propose([this](Transaction& edit) {
+            edit.place(std::exchange(m_unproposed, {}));
+            edit.select(m_start.session.document().selection());
+        });
+    }
     if (const auto& answer = m_start.session.status().overlapping) {
         m_clashing = *answer;
         std::erase_if(m_clashing, [this](ObjectId id) { return !std::ranges::binary_search(m_objects, id); });

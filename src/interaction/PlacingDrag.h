@@ -27,6 +27,8 @@ protected:
     const Preferences& preferences() const { return m_preferences; }
     /// Everything as it was at the start.
     const PlacedObjects& before() const { return m_before; }
+    /// Of what was pressed.
+    const Pose& startPose() const { return m_startPose; }
     const Movable& movable() const { return m_movable; }
     /// Whether it is neither dragged nor riding.
     bool staysPut(ObjectId id) const { return !std::ranges::binary_search(m_objects, id); }
@@ -47,11 +49,14 @@ private:
     DragStart m_start;
     const Preferences& m_preferences;
     PlacedObjects m_before;
+    Pose m_startPose;
     Movable m_movable;
     std::vector<ObjectId> m_objects; ///< With the riders, in ascending order.
     QString m_text;
     std::vector<Carried> m_carried; ///< In ascending order.
     Pointer m_pointer;
+    std::vector<ObjectPose>
+        m_unproposed; ///< Free lights are not among the objects that are shown, so a proposal moves them.
     HeldControls m_held;
     std::optional<int> m_axis;
     std::vector<ObjectId> m_clashing;

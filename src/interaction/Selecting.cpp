@@ -29,14 +29,22 @@ Movable Movable::of(const Session& session)
     std::vector<NodeId> handles;
     for (const NodeId node : scene.subtrees(scene.outermost(session.document().selection()))) {
         const ObjectId object = placed.objectOf(node);
-        if (object == noObject ? scene.state(node).settings.isGroup
+        if (object == noObject ? scene.state(node).settings.isGroup || scene.state(node).light
                                : isFresh || placed.object(object).role != Role::Locked)
             handles.push_back(object == noObject ? node : object);
     }
     sortUnique(handles);
     handles = scene.outermost(handles);
     const std::vector<ObjectId> objects = placed.objectsUnder(scene, handles);
-    return {handles, objects, placed.boundsOf(objects)};
+    Movable movable{handles, objects, placed.boundsOf(objects)};
+    for (const PlacedLight& light : placed.attachments()->lights) {
+        const auto holdsIt = [&](NodeId handle) { return scene.isWithin(light.node, handle); };
+        if (light.at.object == noObject && std::ranges::any_of(handles, holdsIt)) {
+            movable.hasFreeLights = true;
+            movable.bounds.add(light.at.frame.position);
+        }
+    }
+    return movable;
 }
 
 std::vector<NodeId> everythingSelectable(const Session& session)

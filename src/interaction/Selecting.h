@@ -21,9 +21,10 @@ private:
 
 /// What moving the selection moves. What has just been added moves even if it is locked.
 struct Movable {
-    std::vector<NodeId> handles;   ///< The outermost groups, and objects that are not locked. The rest is in these.
+    std::vector<NodeId> handles;   ///< The outermost groups, lights and unlocked objects. The rest is in these.
     std::vector<ObjectId> objects; ///< In ascending order.
     Bounds bounds;
+    bool hasFreeLights = false; ///< That are on no object.
 
     static Movable of(const Session& session);
 };

@@ -35,7 +35,7 @@ Pose TurnDrag::motionFor(const Pointer& pointer)
     follow(pointer.pixel);
     const Vec3 normal = m_gizmo.direction(axis());
     if (pointer.modifiers.testFlag(Qt::ControlModifier)) { // to the world's angles, whatever it started from
-        const Quat& own = before().pose(start().object).rotation;
+        const Quat& own = startPose().rotation;
         const double twist = 2 * std::atan2(glm::dot(Vec3(own.x, own.y, own.z), normal), own.w);
         const double step = glm::radians(preferences().snapDegrees);
         m_angle = std::round((m_swept + twist) / step) * step - twist;

@@ -19,6 +19,7 @@ struct PlacedJoint {
 struct PlacedLight {
     Light light;
     Attachment at;
+    NodeId node = noNode;
 };
 
 /// A scene's joints and lights. They are held relative to their objects, so moving an object leaves them as they are.

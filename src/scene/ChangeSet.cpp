@@ -15,7 +15,8 @@ void ChangeSet::note(NodeId node, const NodeState& before, const NodeState& afte
     if (before.local.scale != after.local.scale || before.local.shear != after.local.shear ||
         butForLooks != after.settings || before.physics != after.physics || before.guess != after.guess)
         reshaped.push_back(node);
-    if (before.settings.hidden != after.settings.hidden)
+    if (before.settings.hidden != after.settings.hidden || before.light != after.light ||
+        before.repaint != after.repaint)
         restyled.push_back(node);
     if (before.name != after.name)
         renamed.push_back(node);

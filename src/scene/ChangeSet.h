@@ -12,7 +12,7 @@ struct ChangeSet {
     std::vector<NodeId> reparented; ///< Or put elsewhere among its siblings.
     std::vector<NodeId> moved;      ///< Or turned.
     std::vector<NodeId> reshaped;   ///< Its scale, its role, its physics, or what it is part of.
-    std::vector<NodeId> restyled;   ///< Hidden or shown.
+    std::vector<NodeId> restyled;   ///< Hidden, shown or recoloured, or its light.
     std::vector<NodeId> renamed;
 
     /// Lists a node under each way in which it changed.

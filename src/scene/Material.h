@@ -61,6 +61,7 @@ struct Light {
     double range = infinity;
     double innerCone = 0;
     double outerCone = pi / 4;
+    bool operator==(const Light&) const = default;
 };
 
 } // namespace sandbox

@@ -29,6 +29,7 @@ struct Primitive {
     Topology topology = Topology::Triangles;
     IndexRange indices;
     std::shared_ptr<const Material> material;
+    int source = -1; ///< Its index in the file's mesh.
 };
 
 struct Geometry {

@@ -6,7 +6,7 @@ namespace {
 void addMeshes(Object& object, int offset, const Node& node, const Mat4& toObject, bool hidden)
 {
     const auto add = [&](const Mat4& matrix) {
-        object.meshes.push_back({node.mesh, matrix, offset, hidden});
+        object.meshes.push_back({node.shownMesh(), matrix, offset, hidden});
         object.bounds.add(node.mesh->bounds().transformed(matrix));
     };
     if (!node.instances)
@@ -85,7 +85,10 @@ std::pair<Object, Pose> Object::of(const Scene& scene, std::span<const NodeId> n
 bool Object::hasSurfaceOf(const Object& other) const
 {
     return std::ranges::equal(meshes, other.meshes, [](const PlacedMesh& a, const PlacedMesh& b) {
-        return a.mesh == b.mesh && linearDifference(a.toObject, b.toObject) < roundingNoise &&
+        // A mesh that was only recoloured is another with the same triangles.
+        const bool isSameShape = a.mesh == b.mesh || (a.mesh->bounds() == b.mesh->bounds() &&
+                                                      a.mesh->geometry().indices == b.mesh->geometry().indices);
+        return isSameShape && linearDifference(a.toObject, b.toObject) < roundingNoise &&
                glm::distance(a.toObject[3], b.toObject[3]) < roundingNoise;
     });
 }

@@ -72,7 +72,7 @@ private:
     void noteAttachment(NodeId id)
     {
         const Node& node = m_scene.nodes[id];
-        if (node.light || node.jointPartner != noNode)
+        if (node.state.light || node.jointPartner != noNode)
             m_attached.push_back(id);
         if (node.jointPartner != noNode)
             m_attached.push_back(node.jointPartner);
@@ -152,8 +152,8 @@ private:
             if (!m_placed.isInScene(id))
                 continue;
             const Node& node = m_scene.nodes[id];
-            if (node.light && !m_inherited.isHidden(id))
-                fresh.lights.push_back({*node.light, attachmentOf(id)});
+            if (node.state.light && !m_inherited.isHidden(id))
+                fresh.lights.push_back({*node.state.light, attachmentOf(id), id});
             const NodePhysics* physics = node.state.physics.get();
             if (physics && physics->joint && m_placed.isInScene(node.jointPartner))
                 fresh.joints.push_back(

@@ -2,6 +2,7 @@
 
 #include "scene/ModelSource.h"
 #include "scene/NodePhysics.h"
+#include "scene/Repaint.h"
 #include "scene/SharedVector.h"
 
 #include <span>
@@ -73,6 +74,8 @@ struct Traits {
     std::string name;
     NodeSettings settings;
     std::shared_ptr<const NodePhysics> physics;
+    std::shared_ptr<const Light> light;
+    std::shared_ptr<const Repaint> repaint;
     Guess guess;
     bool present = true; ///< False takes the node out of the scene, with its descendants.
 
@@ -105,7 +108,6 @@ struct Node {
     std::shared_ptr<const Mesh> mesh;
     std::shared_ptr<const Mesh> helperMesh; ///< In place of that, for a collision helper or a lower level of detail.
     std::shared_ptr<const std::vector<Mat4>> instances; ///< Where set, the mesh is drawn once for each.
-    std::shared_ptr<const Light> light;
     std::optional<double> cameraFieldOfView;
     float cameraOrthoHeight = 0; ///< m; 0 unless its camera is orthographic.
     NodeId jointPartner = noNode;
@@ -117,6 +119,8 @@ struct Node {
     bool isUnlisted = false;      ///< The file's scene lists a descendant of it in its place.
     bool isLowerDetail = false;   ///< Another node names it in MSFT_lod.
     NodeOrigin origin;
+
+    const std::shared_ptr<const Mesh>& shownMesh() const { return state.repaint ? state.repaint->mesh : mesh; }
 };
 
 /// The tree of nodes, as it is edited and saved. Nodes are only ever appended. A copy is a cheap snapshot.

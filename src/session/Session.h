@@ -28,6 +28,8 @@ public:
     const Scene& scene() const { return m_document.scene(); }
     /// What is shown: the document's objects, with whatever physics or a gesture has moved since.
     const PlacedObjects& placed() const { return m_shown; }
+    /// Of an object as it is shown, or of any other node as the document has it.
+    Pose poseOf(NodeId node) const { return m_shown.contains(node) ? m_shown.pose(node) : scene().worldPose(node); }
     Jobs& jobs() { return m_jobs; }
     /// The open document's own.
     const std::shared_ptr<physics::SolidCache>& solids() const { return m_solids; }

@@ -40,6 +40,8 @@ struct Preferences {
     double flySpeed = 5; ///< m/s
     double snapDistance = 0.1;
     double snapDegrees = 15;
+    double exposure = 0; ///< Stops.
+    QString environment; ///< The path of a panorama; empty for the editor's own sky.
     Theme theme = Theme::System;
     QString language; ///< Empty for the system's.
     QStringList libraryFolders;
@@ -72,7 +74,7 @@ struct Preferences {
         double least;
         double most;
     };
-    std::array<Number, 10> numbers()
+    std::array<Number, 11> numbers()
     {
         return {{{"Walk/eye-height", &walk.eyeHeight, 0.01, 100},
                  {"Walk/movement-speed", &walk.movementSpeed, 0.01, 1000},
@@ -83,7 +85,8 @@ struct Preferences {
                  {"Walk/mouse-look-speed", &walk.mouseLookSpeed, 0.0001, 0.1},
                  {"Fly/speed", &flySpeed, 0.01, 10000},
                  {"Snap/distance", &snapDistance, 0.0001, 1000},
-                 {"Snap/degrees", &snapDegrees, 0.1, 180}}};
+                 {"Snap/degrees", &snapDegrees, 0.1, 180},
+                 {"Picture/exposure", &exposure, -10, 10}}};
     }
 };
 

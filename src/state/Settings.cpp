@@ -136,6 +136,7 @@ void Settings::readPreferences()
     Magnet& magnet = m_preferences.move.magnet;
     magnet = static_cast<Magnet>(readChoice("Move/magnet", magnetNames, static_cast<int>(magnet)));
     m_preferences.language = m_file->value("Interface/language").toString();
+    m_preferences.environment = m_file->value("Picture/environment").toString();
     m_preferences.libraryFolders = m_file->value("Library/folders").toStringList();
     m_preferences.favouriteModels = m_file->value("Library/favourites").toStringList();
     for (const QString& entry : m_file->value("Library/units").toStringList())
@@ -166,6 +167,7 @@ void Settings::setPreferences(const Preferences& preferences)
         store(key, *old.switches()[i++].second, *value);
     store("Move/magnet", magnetNames[static_cast<int>(old.move.magnet)],
           magnetNames[static_cast<int>(preferences.move.magnet)]);
+    store("Picture/environment", old.environment, preferences.environment);
     store("Library/favourites", old.favouriteModels, preferences.favouriteModels);
     store("Interface/language", old.language, preferences.language);
     store("Library/folders", old.libraryFolders, preferences.libraryFolders);

@@ -1,5 +1,6 @@
 #include "FileSamples.h"
 #include "commands/Hierarchy.h"
+#include "commands/Looks.h"
 #include "commands/Objects.h"
 #include "commands/Parts.h"
 #include "commands/Placing.h"
@@ -105,6 +106,17 @@ void actAtRandom(Desk& desk, Random& random, const gltf::SharedAsset& model, boo
         [&] { desk.session.undo(); },
         [&] { desk.session.undo(); },
         [&] { desk.session.redo(); },
+        [&] {
+            edit([&](Transaction& t) {
+                const auto type = static_cast<Light::Type>(random.below(3));
+                if (random.below(3) == 0)
+                    commands::addLight(t, type, fromAbove.ray);
+                commands::changeLights(
+                    t, nodes, [type](Light& light) { light = {.type = type, .intensity = light.intensity + 1}; });
+                for (const commands::SharedMaterial& material : commands::materialsOf(t.scene(), nodes, 1))
+                    commands::recolour(t, nodes, material, glm::round(glm::abs(random.within(8))) / 8.0);
+            });
+        },
         [&] {
             edit([&](Transaction& t) { random.below(2) == 0 ? commands::join(t, nodes) : commands::split(t, nodes); });
         },

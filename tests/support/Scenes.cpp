@@ -184,8 +184,15 @@ QStringList appearance(const Scene& scene, const PlacedObjects& placed)
                          .arg(show(glm::round((box.min + box.max * 1.7) * 100.0 + 0.013) + 0.0))
                          .arg(object.meshes.size())
                          .arg(roleNames[static_cast<int>(object.role)], part.hidden ? ", hidden" : "");
+            for (const Primitive& primitive : part.mesh->geometry().primitives)
+                lines.back() += ' ' + show(glm::round(Vec3(primitive.material->baseColour) * 1e3));
         }
     }
+    for (const PlacedLight& source : placed.attachments()->lights)
+        lines << QString("light %1 of %2 at %3")
+                     .arg(static_cast<int>(source.light.type))
+                     .arg(source.light.intensity)
+                     .arg(show(glm::round(placed.pose(source.at).position * 100.0 + 0.013) + 0.0));
     lines.sort();
     return lines << QString("%1 joints, %2 colliders").arg(placed.attachments()->joints.size()).arg(colliders);
 }

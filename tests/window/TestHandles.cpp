@@ -2,7 +2,7 @@
 #include "content/Rooms.h"
 #include "support/Workbench.h"
 
-#include <QDialog>
+#include <QColorDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
@@ -339,6 +339,76 @@ private Q_SLOTS:
         COMPARE_NEAR(bench.editor().camera.forward(), Vec3(1, 0, 0), 1e-9);
         bench.hold(Qt::Key_Left, 60);
         QVERIFY(!bench.editor().camera.isOrthographic());
+    }
+
+    void aLightIsAddedMovedEditedAndSaved()
+    {
+        Bench bench;
+        choose(bench, {0, 0, 2}, {"Add Light", "Spot"});
+        const NodeId spot = bench.document().selection().at(0);
+        COMPARE_NEAR(bench.committed(spot), Vec3(0, 2, 2), pixel);
+        bench.click(yard::boxFront);
+        const Vec3 target = bench.committed(spot) + bench.editor().camera.right();
+        for (const bool cancels : {true, false}) {
+            bench.dragTo(bench.committed(spot), target);
+            QVERIFY(bench.settle());
+            const PlacedObjects shown =
+                bench.editor().session.proposal().over(bench.editor().placed()).value_or(Proposal::Picture{}).placed;
+            COMPARE_NEAR(shown.attachments()->lights.at(0).at.frame.position, target, pixel);
+            if (cancels)
+                bench.tap(Qt::Key_Escape);
+            bench.release();
+            QCOMPARE(bench.steps(), cancels ? 1 : 2);
+        }
+        QVERIFY(bench.settle());
+        auto& cone = bench.child<NumberField>("inspector-light-cone");
+        cone.setFocus();
+        cone.selectAll();
+        QTest::keyClicks(&cone, "30\r");
+        bench.trigger("save");
+        QVERIFY(bench.settle());
+        const Json light = jsonOf(bench.path("scene.gltf"))["extensions"]["KHR_lights_punctual"]["lights"][0];
+        COMPARE_NEAR(light["spot"]["outerConeAngle"].get<double>(), glm::radians(15.0), 1e-9);
+        QVERIFY(light["spot"]["innerConeAngle"] < light["spot"]["outerConeAngle"]);
+        COMPARE_NEAR(read(bench.path("scene.gltf"))->scene.worldPose(spot).position, target, pixel);
+    }
+
+    void aColourChangesOnlyTheSelection()
+    {
+        Builder scene = yardScene();
+        const NodeId twin = scene.place("twin", scene.node(yard::box)["mesh"].get<int>(), {{0, 0, 2}});
+        Bench bench(std::move(scene));
+        const Json before = jsonOf(bench.path("scene.gltf"));
+        for (const NodeId node : {twin, yard::top}) {
+            bench.document().select({node});
+            QVERIFY(bench.settle());
+            bench.onDialog([](QDialog& dialog) {
+                static_cast<QColorDialog&>(dialog).setCurrentColor(Qt::blue);
+                dialog.accept();
+            });
+            bench.child<QToolButton>("inspector-colour-0").click();
+        }
+        bench.trigger("save");
+        QVERIFY(bench.settle());
+        QCOMPARE(bench.committed(yard::top), Vec3(2, 0.6, 0));
+        const Scene saved = read(bench.path("scene.gltf"))->scene;
+        const auto colourOf = [&](NodeId node) {
+            return Vec3(saved.nodes[node].mesh->geometry().primitives[0].material->baseColour);
+        };
+        QCOMPARE(colourOf(twin), Vec3(0, 0, 1));
+        QCOMPARE(colourOf(yard::top), Vec3(0, 0, 1));
+        QVERIFY(colourOf(yard::box).r > 0.5 && colourOf(yard::base).r > 0.5);
+        const Json after = jsonOf(bench.path("scene.gltf"));
+        QCOMPARE(after["meshes"].size(), before["meshes"].size() + 1); // the top's was its own
+        QCOMPARE(after["accessors"], before["accessors"]);
+    }
+
+    void aBadEnvironmentIsNamed()
+    {
+        Bench bench;
+        bench.editor().settings.changePreferences(
+            [&](Preferences& p) { p.environment = writeBytes(bench.path("sky.hdr"), "#?RADIANCE"); });
+        QTRY_VERIFY(bench.messages().contains("sky.hdr: "));
     }
 
     void walkOffersHumanScaleInARoom()

@@ -154,7 +154,9 @@ private Q_SLOTS:
                                       "replace",       "replace-all",
                                       "repeat-line",   "repeat-grid",
                                       "repeat-circle", "view-top",
-                                      "view-side",     "update-from-source"}));
+                                      "view-side",     "update-from-source",
+                                      "add-lamp",      "add-spot",
+                                      "brighter",      "darker"}));
                  std::ignore = QTest::qWaitForWindowActive(&bench.window());
              }},
             {6,

@@ -29,7 +29,7 @@ void addLight(Scene& scene, const Light& light, const Pose& pose)
 {
     Node node;
     node.state.local = {pose.position, pose.rotation};
-    node.light = std::make_shared<const Light>(light);
+    node.state.light = std::make_shared<const Light>(light);
     scene.append(node, noNode);
 }
 

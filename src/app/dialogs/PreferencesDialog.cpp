@@ -54,7 +54,7 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QWidget* parent) : QDia
         int decimals;
         QString heading = {};
     };
-    const std::array<Row, 10> rows{{{tr("Eye height"), " m", 2},
+    const std::array<Row, 11> rows{{{tr("Eye height"), " m", 2},
                                     {tr("Speed"), " m/s", 2},
                                     {tr("Jump speed"), " m/s", 2},
                                     {tr("Gravity"), " m/s²", 2},
@@ -63,7 +63,8 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QWidget* parent) : QDia
                                     {tr("Mouse look"), " rad/px", 4},
                                     {tr("Speed"), " m/s", 2, tr("Fly")},
                                     {tr("Grid size"), " m", 4, tr("Snapping")},
-                                    {tr("Angle"), "°", 1}}};
+                                    {tr("Angle"), "°", 1},
+                                    {tr("Exposure"), " EV", 1, tr("Picture")}}};
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Preferences::Number number = current.numbers()[i];
         auto* field = m_numbers.emplace_back(new QDoubleSpinBox);

@@ -1,6 +1,7 @@
 #include "app/input/ViewportInput.h"
 
 #include "app/input/KeyPositions.h"
+#include "interaction/LightMarkers.h"
 
 #include <QDropEvent>
 
@@ -158,7 +159,9 @@ void ViewportInput::rightClick(const QMouseEvent& event)
         return;
     const Vec2 pixel = pointerOf(event).pixel;
     const auto hit = m_editor.placed().pick(m_editor.view().rayThrough(pixel));
-    if (hit && !std::ranges::binary_search(m_editor.selectedObjects(), hit->object))
+    if (const NodeId light = lightAt(m_editor.placed(), m_editor.view(), pixel); light != noNode)
+        m_editor.document.select({light});
+    else if (hit && !std::ranges::binary_search(m_editor.selectedObjects(), hit->object))
         m_editor.document.select({Selector(m_editor.document).nodeFor(hit->object)});
     m_frames.setPointer(pixel);
     Q_EMIT menuWanted(event.globalPosition().toPoint());

@@ -41,6 +41,14 @@ inline QWidget* sideBySide(std::initializer_list<QWidget*> widgets)
     return holder;
 }
 
+inline QFormLayout* newForm(QWidget* holder)
+{
+    auto* form = new QFormLayout(holder);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
 /// Also names the field for screen readers.
 inline void addField(QFormLayout& form, const QString& label, QWidget* field)
 {

@@ -1,6 +1,7 @@
 #include "app/panels/Inspector.h"
 
 #include "app/panels/Form.h"
+#include "app/panels/LookFields.h"
 #include "app/panels/NumberField.h"
 #include "app/panels/OutlinerModel.h"
 #include "base/Background.h"
@@ -40,23 +41,15 @@ Vec3 rowOf(const Transform& transform, int row)
     return row == 0 ? transform.translation : row == 1 ? anglesOf(transform.rotation) : transform.scale;
 }
 
-QFormLayout* newForm(QWidget* holder)
-{
-    auto* form = new QFormLayout(holder);
-    form->setContentsMargins({});
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    return form;
-}
-
 } // namespace
 
 Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
     : m_editor(editor), m_arrange(arrange),
       m_nothing(faintNote(tr("Click an object, in the view or in the outliner, to see and change it here."))),
-      m_fields(new QWidget), m_physics(new QWidget), m_name(new TextField), m_size(faintNote({})),
-      m_role(
-          choiceField("inspector-role", {tr("Automatic"), OutlinerModel::roleName(Role::Prop),
-                                         OutlinerModel::roleName(Role::Fixed), OutlinerModel::roleName(Role::Locked)})),
+      m_fields(new QWidget), m_looks(new LookFields(editor)), m_physics(new QWidget), m_name(new TextField),
+      m_size(faintNote({})), m_role(choiceField("inspector-role", {tr("Automatic"), OutlinerModel::roleName(Role::Prop),
+                                                                   OutlinerModel::roleName(Role::Fixed),
+                                                                   OutlinerModel::roleName(Role::Locked)})),
       m_reason(faintNote({})), m_frozen(new QCheckBox(tr("Frozen until grabbed"))),
       m_mounted(new QCheckBox(tr("Mounted")))
 {
@@ -65,7 +58,7 @@ Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
     setWidget(new QWidget);
     auto* column = new QVBoxLayout(widget());
     column->setContentsMargins(10, 2, 10, 10);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_nothing, m_fields, m_physics})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_nothing, m_fields, m_looks, m_physics})
         column->addWidget(part);
     column->addStretch();
 
@@ -75,7 +68,7 @@ Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
     addRoleFields(*form);
     addTransformFields(*form);
     addPhysicsFields(*newForm(m_physics));
-    int labelWidth = 0; // the two forms line up as one
+    int labelWidth = 0; // the forms line up as one
     QList<QWidget*> labels;
     for (const QFormLayout* each : widget()->findChildren<QFormLayout*>())
         for (int row = 0; row < each->rowCount(); ++row)
@@ -98,6 +91,7 @@ Inspector::Inspector(Editor& editor, ArrangeCommands& arrange)
     connect(&editor.document, &Document::changed, &m_refreshSoon, qOverload<>(&QTimer::start));
     connect(&editor.document, &Document::replaced, this, [this] {
         m_shown.clear();
+        m_looks->showNodes({});
         dropTyping();
     });
     refresh();
@@ -253,6 +247,7 @@ void Inspector::refresh()
     const std::vector<ObjectId>& objects = m_editor.selectedObjects();
     m_nothing->setVisible(nodes.empty());
     m_fields->setVisible(!nodes.empty());
+    m_looks->showNodes(nodes);
     m_physics->setVisible(!objects.empty());
     if (nodes.empty())
         return;

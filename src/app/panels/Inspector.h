@@ -11,10 +11,11 @@ class QLabel;
 
 namespace sandbox {
 
+class LookFields;
 class NumberField;
 class TextField;
 
-/// The transform, role and physics of the selection. A field that differs between selected nodes is blank, and a
+/// The transform, role, look and physics of the selection. A field that differs between selected nodes is blank, and a
 /// value typed into it goes to them all.
 class Inspector : public QScrollArea {
     Q_OBJECT
@@ -54,6 +55,7 @@ private:
     QTimer m_refreshSoon;
     QLabel* m_nothing;
     QWidget* m_fields;
+    LookFields* m_looks;
     QWidget* m_physics;
     TextField* m_name;
     std::array<NumberField*, 9> m_transform{}; ///< Position, rotation, scale.

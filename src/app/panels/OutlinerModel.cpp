@@ -201,6 +201,8 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
                                   ? "frozen"
                                   : std::array{"sandbox", "fixed", "locked"}.at(static_cast<int>(object->role)),
                               IconUse::PlainButton);
+        if (node.state.light)
+            return themedIcon("light", IconUse::PlainButton);
         return themedIcon(m_rows.rowsOf(id).empty() && !node.state.settings.isGroup ? "part" : "group",
                           IconUse::PlainButton);
     case Qt::ForegroundRole:

@@ -16,7 +16,7 @@ std::vector<ObjectId>& marked(Marks& marks, Mark mark)
 } // namespace
 
 FrameLoop::FrameLoop(Editor& editor, Viewport& viewport, std::unique_ptr<Trace> trace)
-    : m_editor(editor), m_viewport(viewport), m_trace(std::move(trace)), m_physicsOverlay(editor),
+    : m_editor(editor), m_viewport(viewport), m_trace(std::move(trace)), m_physicsOverlay(editor), m_ambience(editor),
       m_axes(new AxisIndicator(&viewport))
 {
     m_timer.setSingleShot(true);
@@ -27,6 +27,7 @@ FrameLoop::FrameLoop(Editor& editor, Viewport& viewport, std::unique_ptr<Trace> 
     connect(&editor.session, &Session::needsFrame, this, &FrameLoop::request);
     connect(&editor.document, &Document::selectionChanged, this, &FrameLoop::request);
     connect(&editor.settings, &Settings::preferencesChanged, this, &FrameLoop::request);
+    connect(&m_ambience, &AmbienceLoader::loaded, this, &FrameLoop::request);
     connect(&editor.drags, &DragController::toolChanged, this, &FrameLoop::request);
     connect(&editor.session, &Session::gestureChanged, this, &FrameLoop::demand);
     connect(&editor.mode, &SandboxToolbarState::changed, this, &FrameLoop::demand);
@@ -147,6 +148,7 @@ void FrameLoop::present()
     drag ? drag->refresh() : m_editor.placing.refresh(view);
     const DragFeedback feedback = drag ? drag->feedback() : m_editor.placing.feedback();
     Content content{m_editor.placed(), m_editor.camera};
+    content.ambience = m_ambience.ambience();
     Overlay overlay;
     if (m_isShowingPhysics)
         m_physicsOverlay.addTo(overlay);
@@ -165,6 +167,10 @@ void FrameLoop::present()
         marked(marks, Mark::Clashing) = feedback.clashing;
         addPointing(marks, overlay, feedback);
     }
+    if (m_editor.drags.offers(InteractionMode::Move))
+        for (const LightMarker& marker : lightMarkers(content.placed, view))
+            addLightMarker(overlay, marker, view,
+                           std::ranges::binary_search(m_editor.document.selection(), marker.node));
     for (const NodeId trigger :
          m_editor.session.isPreviewing() ? m_editor.session.status().enteredTriggers : std::vector<NodeId>())
         marked(marks, Mark::Entered).push_back(content.placed.objectOf(trigger));

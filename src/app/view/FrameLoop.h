@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/view/AmbienceLoader.h"
 #include "app/view/AxisIndicator.h"
 #include "app/view/PhysicsOverlay.h"
 #include "app/view/Trace.h"
@@ -46,6 +47,7 @@ private:
     Viewport& m_viewport;
     std::unique_ptr<Trace> m_trace;
     PhysicsOverlay m_physicsOverlay;
+    AmbienceLoader m_ambience;
     AxisIndicator* m_axes;
     QTimer m_timer;
     Clock::time_point m_tickedAt;

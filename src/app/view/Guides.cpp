@@ -7,6 +7,7 @@ namespace sandbox {
 namespace {
 
 const QColor highlight(255, 226, 70);
+const QColor selected(255, 158, 31);
 const QColor strain(255, 70, 60);
 const QColor snapped(90, 230, 255);
 
@@ -72,6 +73,33 @@ void addDragGuides(Overlay& overlay, const DragFeedback& feedback, const View& v
         overlay.dots.push_back({*feedback.vertex, snapped, 5});
     if (feedback.caption)
         overlay.labels.push_back({feedback.caption->at, feedback.caption->text});
+}
+
+void addLightMarker(Overlay& overlay, const LightMarker& marker, const View& view, bool isSelected)
+{
+    constexpr int rays = 8;
+    constexpr double beamPixels = 150;
+    const Vec3& centre = marker.pose.position;
+    const double pixel = view.metresPerPixel(centre);
+    Overlay::Lines lines{{}, isSelected ? selected : QColor(Qt::white), 1.5};
+    for (int i = 0; i < rays; ++i) {
+        const Vec3 outward = glm::angleAxis(2 * pi * i / rays, view.camera.forward()) * view.camera.right() *
+                             (pixel * LightMarker::radius);
+        lines.ends.insert(lines.ends.end(), {centre + outward * 0.7, centre + outward});
+    }
+    const Vec3 beam =
+        marker.pose.rotation * Vec3(0, 0, -1) * (pixel * (isSelected ? beamPixels : 2.5 * LightMarker::radius));
+    if (marker.light.type == Light::Type::Spot && isSelected) {
+        const double spread = glm::length(beam) * std::sin(marker.light.outerCone);
+        const Vec3 mouth = centre + beam * std::cos(marker.light.outerCone);
+        overlay.addRing(mouth, glm::normalize(beam), spread, selected, 1.5);
+        for (const Vec3& side : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 1, 0), Vec3(0, -1, 0)})
+            lines.ends.insert(lines.ends.end(), {centre, mouth + marker.pose.rotation * side * spread});
+    } else if (marker.light.type != Light::Type::Point) {
+        lines.ends.insert(lines.ends.end(), {centre, centre + beam});
+    }
+    overlay.lines.push_back(std::move(lines));
+    overlay.dots.push_back({centre, displayColour(marker.light.colour), 5.5});
 }
 
 void addGizmo(Overlay& overlay, const Gizmo& gizmo, const View& view, std::optional<Gizmo::Handle> hovered)

@@ -1,6 +1,7 @@
 #include "gltf/SceneFile.h"
 #include "gltf/composing/AssetTrimming.h"
 #include "gltf/composing/ColliderGeometry.h"
+#include "gltf/composing/LookEncoder.h"
 #include "gltf/composing/NodeRemoval.h"
 #include "gltf/composing/PhysicsEncoder.h"
 #include "gltf/composing/ResourceMerger.h"
@@ -18,7 +19,7 @@ public:
         : m_file(file), m_nodes(file.scene.nodes), m_opened(*file.assets.front()), m_package(m_opened.package),
           m_document(*m_package.json), m_ownCount(static_cast<NodeId>(m_opened.written.nodes.size())),
           m_index(m_nodes.size(), -1), m_doomed(m_ownCount, true), m_physics(m_document, m_package),
-          m_transforms(m_document), m_merger(m_document, m_package)
+          m_transforms(m_document), m_looks(m_document), m_merger(m_document, m_package)
     {
     }
 
@@ -229,6 +230,7 @@ private:
             if (const char* extension = patchNodeState(nodeJson(m_index[id]), before.state, node.state))
                 declareExtension(m_document, extension);
             m_transforms.patch(m_index[id], before.state.local, node.state.local);
+            m_looks.patch(m_index[id], before.state, node.state);
             m_physics.patch(m_index[id], before.state.physics.get(), node.state.physics.get());
             if (id < m_ownCount && node.state.local != before.state.local)
                 moveLowerDetails(id);
@@ -292,6 +294,7 @@ private:
     std::map<Key, int> m_copies;
     PhysicsEncoder m_physics;
     TransformEncoder m_transforms;
+    LookEncoder m_looks;
     ResourceMerger m_merger;
 };
 

@@ -50,7 +50,9 @@ public:
             m_draco = DracoPrimitive::decode(accessors, primitive);
     }
 
-    void appendTo(Geometry& geometry, std::shared_ptr<const Material> material, const Deformation& deformation)
+    /// `source` is its index in the mesh.
+    void appendTo(Geometry& geometry, std::shared_ptr<const Material> material, const Deformation& deformation,
+                  int source)
     {
         const bool hasNormals = readVertices();
         morph(deformation.morphWeights);
@@ -71,7 +73,8 @@ public:
         geometry.primitives.push_back(
             {topology,
              {static_cast<std::uint32_t>(geometry.indices.size()), static_cast<std::uint32_t>(indices.size())},
-             std::move(material)});
+             std::move(material),
+             source});
         // Primitives may share one large accessor, so only the vertices in use are kept.
         constexpr std::uint32_t unused = ~0U;
         Indices placed(m_vertices.size(), unused);
@@ -207,11 +210,12 @@ Geometry decodeGeometry(Accessors& accessors, const Value& mesh, const Materials
                         const Deformation& deformation)
 {
     Geometry geometry;
-    for (const Value& primitive : mesh["primitives"].items()) {
+    for (int source = 0; const Value& primitive : mesh["primitives"].items()) {
         const Value index = primitive["material"];
         const auto& material = index ? materials[index.index(materials.size() - 1)] : materials.back();
         if (primitive["attributes"]["POSITION"])
-            PrimitiveDecoder(accessors, primitive).appendTo(geometry, material, deformation);
+            PrimitiveDecoder(accessors, primitive).appendTo(geometry, material, deformation, source);
+        ++source;
     }
     return geometry;
 }

@@ -180,7 +180,7 @@ private:
             node.cameraOrthoHeight = static_cast<float>(2 * std::min(halfHeight, limits::coordinate));
         }
         if (const Value light = source.extension(ext::lights)["light"])
-            node.light =
+            node.state.light =
                 std::make_shared<const Light>(readLight(light.lookUp(m_root.extension(ext::lights)["lights"])));
         if (const Value attributes = source.extension(ext::instancing)["attributes"])
             node.instances = readInstances(attributes);
@@ -197,7 +197,7 @@ private:
             m_nodes.edit(id).isLowerDetail = true;
         std::vector<NodeId> unseen = m_asset.scene.subtrees(m_asset.scene.outermost(m_invisible));
         for (const NodeId id : unseen)
-            m_nodes.edit(id).light = nullptr;
+            m_nodes.edit(id).state.light = nullptr;
         for (NodeId id = 0; id < m_asset.scene.size(); ++id)
             if (m_nodes[id].mesh && std::ranges::all_of(m_nodes[id].mesh->geometry().primitives, isFullyTransparent))
                 unseen.push_back(id);

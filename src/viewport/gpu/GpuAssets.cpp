@@ -96,10 +96,12 @@ GpuMesh& GpuAssets::addSlot(const std::shared_ptr<const Mesh>& source)
     mesh.slot = static_cast<std::uint32_t>(m_slots.size() - 1);
     mesh.radius = source->bounds().radius();
     mesh.isMatte = true;
-    for (const auto& [topology, indices, material] : source->geometry().primitives) {
+    for (const Primitive& primitive : source->geometry().primitives) {
+        const Material* material = primitive.material.get();
         mesh.isSeeThrough = mesh.isSeeThrough || material->isSeeThrough();
-        mesh.isMatte = mesh.isMatte && topology == Topology::Triangles && shadingOf(*material) == Shading::Plain &&
-                       !material->doubleSided && material->roughness >= leastMatteRoughness;
+        mesh.isMatte = mesh.isMatte && primitive.topology == Topology::Triangles &&
+                       shadingOf(*material) == Shading::Plain && !material->doubleSided &&
+                       material->roughness >= leastMatteRoughness;
     }
     return mesh;
 }
