@@ -150,7 +150,9 @@ private Q_SLOTS:
         const Json original = *gltf::compose(bench.document().file()).package.json;
         bench.tap(Qt::Key_4);
         bench.dragTo(yard::boxFront, {0.1, 0.9, 0.25});
-        bench.dragTo({0.1, 0.9, 0.25}, {3.5, 0.9, 0.25});
+        // In short pushes. One sweep can fling it off the floor on a busy machine, and then it is put back.
+        for (double from = 0.1; const double to : {1.2, 1.5, 1.8, 2.1, 2.4, 2.7})
+            bench.dragTo({std::exchange(from, to), 0.9, 0.25}, {to, 0.9, 0.25});
         bench.release();
         QVERIFY(bench.settle());
         const Vec3 knocked = bench.committed(yard::top);

@@ -82,12 +82,13 @@ class TestRestingPicture : public QObject {
 
     void compareAtRest(const char* when)
     {
-        // `render` has no outlines and no messages.
+        // `render` has no outlines, no messages and no axes.
         m_bench->document().select({});
         m_bench->window().frames().setPointer({});
         QVERIFY(m_bench->settle());
         QVERIFY(QTest::qWaitFor([this] { return viewport().isFinished(); }, 60'000));
         m_bench->window().messages().clear();
+        m_bench->window().frames().axes().hide();
         QImage shown = viewport().grab().toImage();
         // A grab, unlike the screen, gets a QRhiWidget's texture before it is mirrored.
         for (const QWidget* layer : viewport().findChildren<QWidget*>())
@@ -207,6 +208,8 @@ private Q_SLOTS:
         m_validation.emplace();
         m_mixedScene = saveMixedScene(m_folder.filePath("mixed.gltf"));
         m_bench = std::make_unique<Workbench>(m_mixedScene, restingViewSize);
+        m_bench->tap(Qt::Key_3);
+        m_bench->tap(Qt::Key_G); // `render` has no grid
     }
 
     void cleanupTestCase()

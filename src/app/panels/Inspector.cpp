@@ -278,7 +278,8 @@ void Inspector::refreshTransform()
     const Vec3 size = objects.size() == 1 ? m_editor.placed().object(objects[0]).bounds.size()
                                           : m_editor.placed().boundsOf(objects).size();
     const auto number = [this](double metres) { return locale().toString(metres, 'f', metres < 10 ? 2 : 1); };
-    m_size->setText(QString("%1 × %2 × %3 m").arg(number(size.x), number(size.y), number(size.z)));
+    m_size->setText(objects.empty() ? QString("–")
+                                    : QString("%1 × %2 × %3 m").arg(number(size.x), number(size.y), number(size.z)));
 }
 
 void Inspector::refreshPhysics()
