@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(sandbox_test_support STATIC support/Desk.cpp support/Pictures.cpp support/Scenes.cpp support/Workbench.cpp)
+add_library(sandbox_test_support STATIC
+    support/BackendTest.cpp support/Desk.cpp support/Pictures.cpp support/Scenes.cpp support/Workbench.cpp)
+set_target_properties(sandbox_test_support PROPERTIES AUTOMOC ON)
 target_include_directories(sandbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sandbox_test_support PUBLIC sandbox_launch Qt6::Test PkgConfig::Sdl TBB::tbb)
 target_compile_definitions(sandbox_test_support PUBLIC SANDBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SANDBOX_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

@@ -1,9 +1,7 @@
 #include "content/BuiltIn.h"
 #include "scene/Framing.h"
-#include "support/Pictures.h"
+#include "support/BackendTest.h"
 #include "support/Scenes.h"
-#include "viewport/GraphicsError.h"
-#include "viewport/Snapshot.h"
 #include "viewport/Viewport.h"
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
@@ -19,12 +17,8 @@ constexpr QSize size(320, 240);
 
 } // namespace
 
-class TestRenderer : public QObject {
+class TestRenderer : public BackendTest {
     Q_OBJECT
-
-    std::optional<VulkanValidation> m_validation;
-    QString m_backend;
-    std::optional<Snapshot> m_snapshot;
 
     /// The middle of a triangle with this material, seen from the front or from behind.
     Vec3 colourOf(const char* material, double side = 1, const Json& node = Json::object())
@@ -47,29 +41,6 @@ class TestRenderer : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase_data() { addBackendRows(); }
-    void initTestCase() { m_validation.emplace(); }
-    void cleanupTestCase() { m_validation.reset(); }
-
-    void init()
-    {
-        QFETCH_GLOBAL(const QString, backend);
-        m_backend = backend;
-        try {
-            m_snapshot.emplace(backend);
-        } catch (const GraphicsError& error) {
-            if (backend == GraphicsDevice::backends().first())
-                QFAIL(error.what());
-            QSKIP(error.what());
-        }
-    }
-
-    void cleanup()
-    {
-        m_snapshot.reset();
-        QCOMPARE(VulkanValidation::takeErrors(), QString());
-    }
-
     void vulkansValidationLayerIsHeard()
     {
         if (!VulkanValidation::provokeError())

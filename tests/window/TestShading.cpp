@@ -1,9 +1,7 @@
 #include "scene/Framing.h"
-#include "support/Pictures.h"
+#include "support/BackendTest.h"
 #include "support/Scenes.h"
 #include "viewport/Environment.h"
-#include "viewport/GraphicsError.h"
-#include "viewport/Snapshot.h"
 #include "viewport/presenting/Repainter.h"
 
 using namespace sandbox;
@@ -70,12 +68,9 @@ QByteArray panoramaBytes()
 } // namespace
 
 /// Light, shade and shine.
-class TestShading : public QObject {
+class TestShading : public BackendTest {
     Q_OBJECT
 
-    std::optional<VulkanValidation> m_validation;
-    QString m_backend;
-    std::optional<Snapshot> m_snapshot;
     QTemporaryDir m_folder;
 
     QImage pictureOf(const Scene& scene, const Camera& camera, const Ambience& ambience = {})
@@ -96,27 +91,6 @@ class TestShading : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase_data() { addBackendRows(); }
-    void initTestCase() { m_validation.emplace(); }
-    void cleanupTestCase() { m_validation.reset(); }
-
-    void init()
-    {
-        QFETCH_GLOBAL(const QString, backend);
-        m_backend = backend;
-        try {
-            m_snapshot.emplace(backend);
-        } catch (const GraphicsError& error) {
-            QSKIP(error.what());
-        }
-    }
-
-    void cleanup()
-    {
-        m_snapshot.reset();
-        QCOMPARE(VulkanValidation::takeErrors(), QString());
-    }
-
     void aGapOfACentimetreShowsIndoors()
     {
         Camera camera = lookingAt({0, 0, 0.04}, {0, 0.35, 0.7});

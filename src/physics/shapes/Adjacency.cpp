@@ -1,7 +1,7 @@
 #include "physics/shapes/Adjacency.h"
 
-#include "scene/DisjointSets.h"
 #include "physics/Settings.h"
+#include "scene/DisjointSets.h"
 
 #include <algorithm>
 #include <span>

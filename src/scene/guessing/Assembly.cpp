@@ -1,8 +1,8 @@
 #include "scene/guessing/Assembly.h"
 
+#include "scene/DisjointSets.h"
 #include "scene/guessing/Fit.h"
 #include "scene/guessing/Neighbours.h"
-#include "scene/DisjointSets.h"
 #include "scene/guessing/Roles.h"
 #include "scene/guessing/Rules.h"
 

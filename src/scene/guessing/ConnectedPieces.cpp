@@ -1,7 +1,7 @@
 #include "scene/guessing/ConnectedPieces.h"
 
-#include "scene/Surface.h"
 #include "scene/DisjointSets.h"
+#include "scene/Surface.h"
 
 #include <algorithm>
 #include <numeric>

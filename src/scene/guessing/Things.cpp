@@ -1,9 +1,9 @@
 #include "scene/guessing/Things.h"
 
+#include "scene/DisjointSets.h"
 #include "scene/guessing/Assembly.h"
 #include "scene/guessing/ConnectedPieces.h"
 #include "scene/guessing/LikelyUnits.h"
-#include "scene/DisjointSets.h"
 #include "scene/guessing/Rules.h"
 
 #include <algorithm>
