@@ -11,7 +11,6 @@
 
 using namespace sandbox;
 using namespace sandbox::test;
-using Kind = commands::Conflict::Kind;
 
 class TestMerge : public QObject {
     Q_OBJECT
@@ -118,6 +117,7 @@ private Q_SLOTS:
         ours.shift({0, 2}, {0, 0, 1});
         ours.remove({1});
         Merged merged(ours, sceneOf({{"a", {0, 0, -5}}, {"b", {2, 0, 0}, 0.9}, {"d", {6, 0, 0}}}).finish("new"));
+        using Kind = commands::Conflict::Kind;
         std::vector<Kind> kinds;
         std::ranges::transform(merged.conflicts, std::back_inserter(kinds), &commands::Conflict::kind);
         QCOMPARE(kinds, (std::vector{Kind::DeletedThere, Kind::Place, Kind::DeletedHere}));
