@@ -3,6 +3,8 @@
 #include "support/Pictures.h"
 #include "viewport/Snapshot.h"
 
+#include <QObject>
+
 namespace sandbox::test {
 
 /// Runs each test of a derived class once on each backend, under Vulkan's validation. Only the first must be usable.
