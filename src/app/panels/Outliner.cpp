@@ -166,14 +166,15 @@ void Outliner::showMenu(const QPoint& position)
 {
     if (m_editor.document.selection().empty())
         return;
-    QMenu menu(this);
-    QMenu* roles = menu.addMenu(tr("Role"));
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* roles = menu->addMenu(tr("Role"));
     for (const Role role : {Role::Prop, Role::Fixed, Role::Locked})
         roles->addAction(OutlinerModel::roleName(role), this,
                          [this, role] { m_editor.setRole(m_editor.document.selection(), role); });
     roles->addAction(tr("Automatic"), this, [this] { m_editor.setRole(m_editor.document.selection(), std::nullopt); });
-    menu.addActions(m_menuActions);
-    menu.exec(m_tree->viewport()->mapToGlobal(position));
+    menu->addActions(m_menuActions);
+    menu->popup(m_tree->viewport()->mapToGlobal(position));
 }
 
 } // namespace sandbox
